@@ -1,0 +1,7 @@
+"""Fox Games.
+
+The public interface is what `game.den` and `game.hens` list in `__all__`, as docs/interface.md describes it.
+Every other module and attribute is internal and may change.
+"""
+
+__version__ = "1.0.0"

@@ -1,0 +1,52 @@
+"""The errors that bad input raises, in both games and in records."""
+
+
+class GameError(ValueError):
+    """Names its cause in English; `code` and `details` let the window say it in the player's language."""
+
+    def __init__(self, code: str, template: str, **details: object) -> None:
+        super().__init__(code, template)
+        self.code = code
+        self.template = template
+        self.details = details
+
+    def __str__(self) -> str:
+        return self.template.format(**self.details)
+
+
+class MalformedText(GameError):
+    """The text is not a move or a position at all."""
+
+
+class IllegalMove(GameError):
+    """The move is well written, but the rules forbid it here."""
+
+
+class ImpossiblePosition(GameError):
+    """No game can reach this position."""
+
+
+class UnknownChoice(GameError):
+    """There is no such level, variant or house rule."""
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """Foreign input, made fit for a one-line message."""
+    text = repr(value)
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def require_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
+    # The types are compared too, because 1 == True and 33.0 == 33.
+    if not any(isinstance(value, type(choice)) and value == choice for choice in choices):
+        raise UnknownChoice(
+            "unknown-choice",
+            "{name} must be one of {choices}, not {value}",
+            name=name,
+            choices=", ".join(map(str, choices)),
+            value=quoted(value),
+        )
+
+
+def game_over() -> IllegalMove:
+    return IllegalMove("game-over", "the game is over")

@@ -1,0 +1,6 @@
+"""Fox and Hens. The names in `__all__` are public; the submodules are internal."""
+
+from game.hens.board import Rules
+from game.hens.positions import from_text, start
+
+__all__ = ["Rules", "from_text", "start"]

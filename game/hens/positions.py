@@ -1,0 +1,103 @@
+"""The ways into a game: the starting position, or one read from text."""
+
+import re
+
+from game.errors import ImpossiblePosition, MalformedText, quoted
+from game.hens.board import SIZE, Rules, board_for, circle_named, circles_in, rank_of
+from game.hens.moves import CIRCLE
+from game.hens.rules import STEALS_TO_WIN, State, Turn, advance_of
+
+_STARTING_FOXES = (1 << circle_named("a5")) | (1 << circle_named("g5"))
+
+
+def start(rules: Rules | None = None) -> State:
+    """The starting position."""
+    rules = rules or Rules()
+    hens = board_for(rules).starting_hens
+    return State(rules, hens, _STARTING_FOXES, Turn.HENS, 0, 0, advance_of(hens))
+
+
+def from_text(text: str, rules: Rules | None = None) -> State:
+    """The position that `str(state)` wrote. Its no-progress count starts afresh."""
+    rules = rules or Rules()
+    parts = text.lower().split() if isinstance(text, str) else []
+    if len(parts) != 3:
+        raise MalformedText(
+            "not-a-position",
+            "{text} is not a position, which has three parts: the ranks, the turn and the foxes at fault",
+            text=quoted(text),
+        )
+    hens, foxes = _read_ranks(parts[0].split("/"), rules)
+    state = State(rules, hens, foxes, _read_turn(parts[1]), _read_fault(parts[2]), 0, advance_of(hens))
+    _check_possible(state)
+    return state
+
+
+def _read_ranks(rows: list[str], rules: Rules) -> tuple[int, int]:
+    if len(rows) != SIZE:
+        raise MalformedText("rank-count", "a position has 7 ranks, not {count}", count=len(rows))
+    pieces = {"h": 0, "f": 0, ".": 0}
+    for rank, row in enumerate(reversed(rows)):
+        circles = [circle for circle in circles_in(board_for(rules).circles) if rank_of(circle) == rank]
+        if len(row) != len(circles):
+            raise MalformedText(
+                "rank-length",
+                "rank {rank} has {expected} circles on this board, not {count}",
+                rank=rank + 1,
+                expected=len(circles),
+                count=len(row),
+            )
+        for circle, letter in zip(circles, row, strict=True):
+            if letter not in pieces:
+                raise MalformedText(
+                    "unknown-piece", "a circle holds H, F or a dot, not {text}", text=quoted(letter.upper())
+                )
+            pieces[letter] |= 1 << circle
+    return pieces["h"], pieces["f"]
+
+
+def _read_turn(letter: str) -> Turn:
+    try:
+        return Turn(letter)
+    except ValueError:
+        raise MalformedText(
+            "unknown-turn", "the turn is h, f or r, not {text}", text=quoted(letter)
+        ) from None
+
+
+def _read_fault(text: str) -> int:
+    if text == "-":
+        return 0
+    if not re.fullmatch(rf"({CIRCLE})(,(?!\1){CIRCLE})?", text):
+        raise MalformedText(
+            "unknown-fault", "the foxes at fault are written as c4, c4,d2 or -, not {text}", text=quoted(text)
+        )
+    return sum(1 << circle_named(name) for name in text.split(","))
+
+
+def _check_possible(state: State) -> None:
+    most_hens = state.board.starting_hens.bit_count()
+    if not 0 <= state.hens_stolen <= STEALS_TO_WIN:
+        raise ImpossiblePosition(
+            "hen-count",
+            "this board holds {least} to {most} hens, not {count}",
+            least=most_hens - STEALS_TO_WIN,
+            most=most_hens,
+            count=state.hens.bit_count(),
+        )
+    if state.foxes.bit_count() not in (1, 2):
+        raise ImpossiblePosition(
+            "fox-count", "a position has one or two foxes, not {count}", count=state.foxes.bit_count()
+        )
+    if not state.rules.kidnap and (state.fox_is_away or state.at_fault):
+        raise ImpossiblePosition("no-kidnaps", "without the kidnap rule no fox is ever away or at fault")
+    if state.at_fault & ~state.foxes:
+        raise ImpossiblePosition("fault-without-fox", "a circle that is named as at fault holds no fox")
+    if state.at_fault and (state.fox_is_away or state.turn is not Turn.HENS):
+        raise ImpossiblePosition(
+            "fault-out-of-turn", "a fox is at fault only on the hens' turn, with both foxes on the board"
+        )
+    if state.turn is Turn.RETURN and not (state.fox_is_away and state.hens_stolen and state.moves()):
+        raise ImpossiblePosition(
+            "return-impossible", "a return needs a fox that is away, a stolen hen and a circle to return to"
+        )

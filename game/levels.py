@@ -1,0 +1,3 @@
+"""The computer's levels, weakest first. Both games have all four."""
+
+LEVELS = ("easy", "medium", "hard", "expert")

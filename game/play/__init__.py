@@ -1,0 +1,1 @@
+"""Matches, records, settings and the thinking process. Internal, and free of pygame."""

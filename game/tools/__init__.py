@@ -1,0 +1,1 @@
+"""Commands that measure the game or rebuild a file in assets/. Internal."""

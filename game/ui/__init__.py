@@ -1,0 +1,1 @@
+"""The window: one frame loop and its scenes. Internal."""

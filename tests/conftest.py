@@ -1,0 +1,39 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+
+_SEEDED = {
+    "derandomize": True,
+    "deadline": None,
+    "database": None,
+    "suppress_health_check": list(HealthCheck),
+}
+settings.register_profile("quick", max_examples=60, **_SEEDED)
+settings.register_profile("long", max_examples=1200, **_SEEDED)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="give every random test twenty times the tries")
+
+
+def pytest_configure(config):
+    settings.load_profile("long" if config.getoption("--long") else "quick")
+
+
+@pytest.fixture
+def effort(request):
+    """The factor by which a random test multiplies its tries."""
+    return 20 if request.config.getoption("--long") else 1
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps every test away from the real player's data."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("FOX_GAMES_HOME", str(folder))
+    return folder
