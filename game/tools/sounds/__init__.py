@@ -1,0 +1,1 @@
+"""Synthesises every sound of the game."""
