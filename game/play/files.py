@@ -1,0 +1,139 @@
+"""Reading and writing in the data folder so that a crash, or a second window, does no harm."""
+
+import errno
+import os
+import secrets
+import stat
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+MOST_BYTES = 1024 * 1024
+CACHE = "cache"  # Holds nothing that cannot be made again.
+_PATIENCE_SECONDS = 1.0
+_PAUSE_SECONDS = 0.005
+_STALE_SECONDS = 60
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _try_lock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    def _try_lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def read_limited(path: Path, limit: int = MOST_BYTES) -> bytes:
+    """At most one byte more than the limit, by which the caller can tell that the file is too large."""
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
+        raise OSError(errno.EINVAL, "not a file")
+    with path.open("rb") as file:
+        return file.read(limit + 1)
+
+
+def write_atomically(home: Path, path: Path, content: bytes) -> None:
+    """Whenever the power fails, `path` holds either all of the old content or all of the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        _write_by_way_of(_cache_in(home), path, content)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        _write_by_way_of(path.parent, path, content)  # The folder is a link to another disk.
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """Never writes over a file, and leaves no half of one behind on a full disk."""
+    file = path.open("xb")
+    with _removed_on_failure(path), file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def locked(home: Path, name: str) -> Iterator[None]:
+    """Keeps other threads and windows out. The system frees the lock of a process that is killed."""
+    descriptor = os.open(_cache_in(home) / f"{name}.lock", os.O_RDWR | os.O_CREAT, 0o666)
+    try:
+        for is_last_try in _tries():
+            try:
+                _try_lock(descriptor)
+            except (BlockingIOError, PermissionError):
+                if is_last_try:
+                    raise
+                continue
+            except OSError:
+                pass  # Some network disks have no locks, and saving matters more.
+            break
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def sweep(home: Path) -> None:
+    """Removes the temporary files of processes that were killed."""
+    with suppress(OSError):
+        for path in (home / CACHE).glob("*.tmp"):
+            if time.time() - path.stat().st_mtime > _STALE_SECONDS:
+                path.unlink()
+
+
+def _cache_in(home: Path) -> Path:
+    (home / CACHE).mkdir(parents=True, exist_ok=True)
+    return home / CACHE
+
+
+def _write_by_way_of(folder: Path, path: Path, content: bytes) -> None:
+    temporary = folder / f"{secrets.token_hex(8)}.tmp"
+    write_new(temporary, content)
+    with _removed_on_failure(temporary):
+        _replace(temporary, path)
+    _sync_folder(path.parent)
+
+
+@contextmanager
+def _removed_on_failure(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError:
+        with suppress(OSError):
+            path.unlink()
+        raise
+
+
+def _replace(source: Path, target: Path) -> None:
+    # Windows refuses for as long as anyone has the target open: a virus scanner, or our own listing.
+    for is_last_try in _tries():
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            if is_last_try or sys.platform != "win32":
+                raise
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes the rename itself last. Windows cannot open a folder, and needs no such step."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _tries() -> Iterator[bool]:
+    """Paces the tries at something that is busy, and says of each whether it is the last."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        yield False
+        time.sleep(_PAUSE_SECONDS)
+    yield True

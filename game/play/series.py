@@ -1,0 +1,68 @@
+"""The running score over rematches, and the two-game match of Fox and Hens.
+
+Scores are listed in the seat order of the current game, and move round the table with the people.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+
+def rotated(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    """Whoever started goes last."""
+    return (*items[1:], items[0])
+
+
+@dataclass(frozen=True)
+class Score:
+    wins: tuple[int, ...]
+    draws: int = 0
+
+    @property
+    def games(self) -> int:
+        return sum(self.wins) + self.draws
+
+    def after(self, winner: int | None) -> Score:
+        wins = tuple(count + (seat == winner) for seat, count in enumerate(self.wins))
+        return Score(wins, self.draws + (winner is None))
+
+
+@dataclass(frozen=True)
+class Leg:
+    """How one game of a two-game match ended: the side that won, and the hens that were stolen."""
+
+    winner: str | None
+    hens_lost: int
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The result of a two-game match, by the seats of its second game."""
+
+    wins: tuple[int, int]
+    hens_lost: tuple[int, int]
+
+    @classmethod
+    def of(cls, first: Leg, second: Leg) -> Verdict:
+        # Seat 0 had the foxes in the first game, and the hens in the second.
+        wins = (
+            (first.winner == "foxes") + (second.winner == "hens"),
+            (first.winner == "hens") + (second.winner == "foxes"),
+        )
+        return cls(wins, (second.hens_lost, first.hens_lost))
+
+    @property
+    def reason(self) -> str:
+        """What decided: "wins", "hens-lost", or "level" where nothing did."""
+        if self.wins[0] != self.wins[1]:
+            return "wins"
+        return "hens-lost" if self.hens_lost[0] != self.hens_lost[1] else "level"
+
+    @property
+    def winner(self) -> int | None:
+        if self.reason == "level":
+            return None
+        return max((0, 1), key=lambda seat: (self.wins[seat], -self.hens_lost[seat]))
