@@ -1,0 +1,109 @@
+"""The white symbols on buttons, which the window tints."""
+
+import math
+
+from game.tools.sprites.svg import WHITE, box, flipped, line, oval, patch, placed, shape
+
+
+def _pen(path: str, width: float = 9) -> str:
+    return line(path, width, WHITE)
+
+
+def _solid(path: str) -> str:
+    return shape(path, WHITE, 9, WHITE)
+
+
+def _dots(radius: float, *centres: tuple[float, float]) -> str:
+    return patch("".join(oval(x, y, radius) for x, y in centres), WHITE)
+
+
+def _reversed(icon: str) -> str:
+    return placed(flipped(icon), 100)
+
+
+def _gear() -> str:
+    corners = (
+        (radius, math.radians(tooth * 60 + offset))
+        for tooth in range(6)
+        for radius, offset in ((29, -19), (40, -11), (40, 11), (29, 19))
+    )
+    rim = "L".join(
+        f"{50 + radius * math.sin(angle):.1f} {50 - radius * math.cos(angle):.1f}"
+        for radius, angle in corners
+    )
+    return _pen(f"M{rim}Z" + oval(50, 50, 11), 8)
+
+
+def icons() -> dict[str, str]:
+    back = _pen("M62 20L32 50L62 80")
+    first = _pen("M74 22L46 50L74 78M26 22V78")
+    undo = _pen("M34 18L14 38L34 58M15 38H62C92 38 92 82 62 82H42")
+    speaker = _solid("M13 40H26L44 23V77L26 60H13Z")
+    bin_ = _pen("M15 26H85M38 25V13H62V25M24 27L28 81Q28.5 88 36 88H64Q71.5 88 72 81L76 27")
+    return {
+        "back": back,
+        "next": _reversed(back),
+        "first": first,
+        "last": _reversed(first),
+        "up": _pen("M20 63L50 33L80 63"),
+        "down": _pen("M20 37L50 67L80 37"),
+        "play": _solid("M30 20L80 50L30 80Z"),
+        "pause": _solid("M28 22H37V78H28ZM63 22H72V78H63Z"),
+        "undo": undo,
+        "redo": _reversed(undo),
+        "menu": _pen("M18 26H82M18 50H82M18 74H82"),
+        "close": _pen("M24 24L76 76M76 24L24 76"),
+        "check": _pen("M17 53L40 75L83 27"),
+        "plus": _pen("M50 20V80M20 50H80"),
+        "minus": _pen("M20 50H80"),
+        "shuffle": _pen(
+            "M12 70H20C44 70 44 30 68 30H86M12 30H20Q28 30 33 36M55 64"
+            "Q60 70 68 70H86M75 17L88 30L75 43M75 57L88 70L75 83"
+        ),
+        "swap": _pen("M18 31H82M66 15L82 31L66 47M82 69H18M34 53L18 69L34 85"),
+        "settings": _gear(),
+        "rules": _pen(
+            "M50 28C40 19 24 18 11 21V76C24 73 40 74 50 83C60 74 76 73 89 76V21C76 18 60 19 50 28V82", 8
+        ),
+        "hint": _pen("M38 71C38 59 24 55 24 37C24 3 76 3 76 37C76 55 62 59 62 71ZM41 88H59")
+        + _pen("M39 36Q40 28 47 26", 6),
+        "flag": _pen("M22 89V13") + _solid("M22 18C42 6 58 30 80 18V54C58 66 42 42 22 54Z"),
+        "draw": _pen("M20 36H80M20 64H80"),
+        "turn": _pen("M15 42C22 9 68 4 84 35M86 15V36H65M85 58C78 91 32 96 16 65M14 85V64H35")
+        + _solid("M50 43L57 50L50 57L43 50Z"),
+        "copy": _pen(box(36, 36, 50, 52, 9) + "M21 64Q14 63 14 55V21Q14 12 23 12H55Q63 12 64 21"),
+        "paste": _pen("M34 21H29Q20 21 20 30V80Q20 89 29 89H71Q80 89 80 80V30Q80 21 71 21H66")
+        + _solid(box(39, 13, 22, 12, 3))
+        + _pen("M37 50H63M37 68H55", 8),
+        "export": _pen("M50 62V13M32 30L50 12L68 30M16 56V77Q16 86 25 86H75Q84 86 84 77V56"),
+        "trash": bin_ + _pen("M42 44V70M58 44V70", 7),
+        "restore": bin_ + _pen("M50 73V45M40 54L50 44L60 54", 7),
+        "games": _pen("M38 25H86M38 50H86M38 75H86") + _dots(7, (17, 25), (17, 50), (17, 75)),
+        "stats": _solid("M17 56H26V83H17ZM45.5 17H54.5V83H45.5ZM74 38H83V83H74Z"),
+        "puzzle": shape(
+            "M14 31H36C20 3 64 3 48 31H70V53C98 37 98 81 70 65V87H52"
+            "C64 57 20 57 32 87H14V69C44 81 44 37 14 49Z",
+            WHITE,
+            4,
+            WHITE,
+        ),
+        "learn": _pen("M50 19L90 39L50 59L10 39ZM26 49V70C38 84 62 84 74 70V49", 8) + _pen("M90 40V66", 7),
+        "review": _pen(oval(43, 43, 29)) + _pen("M66 66L85 85", 12),
+        "keys": _pen(box(8, 23, 84, 55, 10) + "M34 63H66", 8)
+        + _dots(5, (26, 43), (42, 43), (58, 43), (74, 43)),
+        "sound": speaker + _pen("M62 38Q71 50 62 62M76 24Q98 50 76 76"),
+        "mute": speaker + _pen("M64 38L88 62M88 38L64 62"),
+        "die": _pen(box(13, 13, 74, 74, 16)) + _dots(6.5, (34, 34), (66, 34), (50, 50), (34, 66), (66, 66)),
+        "person": _pen(oval(50, 30, 17) + "M18 87C18 55 82 55 82 87"),
+        "friends": _pen(
+            oval(37, 33, 15) + "M10 84C10 55 64 55 64 84M67 20C83 23 83 43 67 47M75 63Q90 68 90 84"
+        ),
+        "computer": _pen(box(11, 16, 78, 52, 9) + "M50 69V85M31 86H69") + _dots(5.5, (37, 42), (63, 42)),
+        "warning": _pen("M50 13L91 84H9ZM50 42V57") + _dots(5.2, (50, 70.5)),
+        "home": _pen("M11 48L50 13L89 48M22 41V86H40V61H60V86H78V41"),
+        "calendar": _pen(box(14, 21, 72, 66, 10) + "M15 42H85M33 11V26M67 11V26")
+        + _dots(5, (33, 58), (50, 58), (67, 58), (33, 72), (50, 72)),
+        "quit": _pen("M50 11V48M29 24C-4 50 20 88 50 88C80 88 104 50 71 24"),
+        "eye": _pen("M8 50C28 14 72 14 92 50C72 86 28 86 8 50Z", 8) + _dots(13, (50, 50)),
+        "retry": _pen("M83 60C73 97 15 93 15 50C15 12 64 2 82 36M84 14V38H60"),
+    }
