@@ -96,7 +96,7 @@ class Library:
         return match
 
     def import_file(self, path: Path) -> AnyMatch:
-        """Opens a copy of a record from anywhere; the same record gives the same copy. Raises `RecordError`."""
+        """Opens a copy of a record from anywhere, the same copy each time. Raises `RecordError`."""
         with suppress(OSError, ValueError):
             if path.suffix.lower() == ".json" and path.parent.samefile(self._games):
                 return self.open(path.name)

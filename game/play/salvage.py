@@ -7,6 +7,7 @@ from typing import Any
 from game.errors import GameError
 from game.play import json_text
 
+_MOST_CHARACTERS = 100_000
 _TOKEN = re.compile(
     r"""
       (?://|\#) [^\n]*                                          # A comment.
@@ -21,6 +22,7 @@ _TOKEN = re.compile(
 
 def salvage(text: str, outer_keys: Collection[str]) -> dict[str, Any]:
     """The values that can still be made out. Each of `outer_keys` closes any brackets left open before it."""
+    text = text[:_MOST_CHARACTERS]
     rescued: dict[str, Any] = {}
     nest: list[Any] = [rescued]
     key = None

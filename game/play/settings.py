@@ -26,9 +26,10 @@ def _one_of(*choices: object) -> Reader:
 
 
 def _language(value: Any) -> str:
-    if not re.fullmatch(r"([A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})?)?", word(value)):
+    code = re.fullmatch(r"\s*(?:([A-Za-z]{2,3})([-_][A-Za-z0-9]{2,8})?)?", str.rstrip(value))
+    if not code:
         raise ValueError(value)
-    return str(word(value))
+    return (code[1] or "").lower() + (code[2] or "")
 
 
 def _window_size(value: Any) -> tuple[int, int]:

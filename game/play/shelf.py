@@ -22,8 +22,9 @@ class Stamp(NamedTuple):
 
 
 def path_in(folder: Path, name: str) -> Path:
-    """Only the last part of the name counts, so that no name leads out of the folder."""
-    return folder / Path(name).name
+    """Whatever the name, this is a record's path right inside the folder."""
+    bare = Path(name).name
+    return folder / (bare if bare.lower().endswith(".json") else f"{bare}.json")
 
 
 def dated_stem(game: str) -> str:

@@ -39,7 +39,12 @@ class Stored(ABC):
 
     def save(self) -> Future[bool]:
         """Writes in the background and never raises. What fails is tried again with the next save."""
-        return _DISK.submit(self._write, self._as_json())
+        try:
+            return _DISK.submit(self._write, self._as_json())
+        except RuntimeError:  # Python is on its way out, and the thread has finished.
+            written: Future[bool] = Future()
+            written.set_result(self._write(self._as_json()))
+            return written
 
     @abstractmethod
     def _as_json(self) -> dict[str, Any]:

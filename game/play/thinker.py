@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import pickle
 import queue
+import signal
 import subprocess
 import sys
 import threading
@@ -23,17 +24,15 @@ from game.play.worker import ERROR, ITEM, READY, Report, reports_of
 
 ATTEMPTS = 5
 _BOOT = "import sys; sys.path[:] = sys.argv[1:]; from game.play.worker import serve; serve()"
-_BROKEN_PIPE = (OSError, EOFError, ValueError, pickle.UnpicklingError)
 
-# In a group of its own the process does not get the terminal's Ctrl-C, not even while it starts.
 if sys.platform == "win32":
-    _APART: dict[str, Any] = {
-        "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP
+    _FLAGS = (
+        subprocess.CREATE_NEW_PROCESS_GROUP
         | subprocess.CREATE_NO_WINDOW
         | subprocess.BELOW_NORMAL_PRIORITY_CLASS
-    }
+    )
 else:
-    _APART: dict[str, Any] = {"start_new_session": True}
+    _FLAGS = 0
 
 
 class JobFailed(RuntimeError):
@@ -124,6 +123,9 @@ class Thinker:
                 self._process.kill()
 
     def _supervise(self) -> None:
+        if sys.platform != "win32":
+            # The process inherits this thread's mask, so Ctrl-C misses it even while it starts.
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         self._start_process()
         while (job := self._jobs.get()) and not self._closed:
             self._run(job)
@@ -135,7 +137,7 @@ class Thinker:
                 if job.cancelled or self._closed:
                     return
                 self._running = job
-            with suppress(*_BROKEN_PIPE):
+            with suppress(Exception):  # Half a report can raise nearly anything.
                 self._attempt(job)
             with self._lock:
                 self._running = None
@@ -156,13 +158,16 @@ class Thinker:
         job.follow(lambda: pickle.load(reports))
 
     def _start_process(self) -> None:
+        """Leaves `_process` ready for a job, or None."""
         command = [sys.executable, "-c", _BOOT, *map(str, sys.path)]
         for _ in range(ATTEMPTS):
             self._end_process()
             if self._closed:
                 return
-            with suppress(*_BROKEN_PIPE):
-                process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **_APART)
+            with suppress(Exception):
+                process = subprocess.Popen(
+                    command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=_FLAGS
+                )
                 with self._lock:
                     self._process = process
                 if not self._closed and process.stdout and pickle.load(process.stdout) == (READY, None):

@@ -7,7 +7,6 @@ import inspect
 import os
 import pickle
 import queue
-import signal
 import sys
 import threading
 import traceback
@@ -37,7 +36,6 @@ def reports_of(request: bytes) -> Iterator[bytes]:
 
 
 def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(_NICENESS)

@@ -73,7 +73,7 @@ class Writer:
         with self._changed:
             self._untried = list(self._waiting)
             self._changed.notify_all()
-            self._changed.wait_for(lambda: not self._untried and not self._is_writing, seconds)
+            self._changed.wait_for(lambda: self._closed or not (self._untried or self._is_writing), seconds)
             return not self._waiting
 
     def drop(self, slot: Slot) -> None:
@@ -106,6 +106,7 @@ class Writer:
                     slot.waiting_since = time.monotonic()
                 if written and slot.draft is draft:
                     self._forget(slot)
+                    self._untried = list(self._waiting)  # The disk works, so earlier games need not wait.
                 self._is_writing = False
                 self._changed.notify_all()
 
