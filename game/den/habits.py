@@ -1,29 +1,47 @@
 """Easy, Medium and Hard: stopping rules that a person could follow. Each is asked only when it may stop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from game.den.rules import State
+from game.den.rules import PLAYER_COUNTS, State
 
-Habit = Callable[[State], bool]
+# How many numbers must be full for a player to stop, at tables of 2, 3, 4, 5 and 6. A larger table asks for
+# more courage: stocks are smaller, and a dangerous board hurts only one of several rivals.
+SOUND_LIMITS = {
+    "classic": (1, 2, 2, 2, 3),
+    "penny-drop": (2, 3, 3, 3, 3),
+    "super-six": (3, 3, 4, 4, 4),
+    "last-fox-home": (1, 2, 2, 2, 3),
+}
+BEGINNER_LIMITS = {
+    "classic": (2, 1, 1, 1, 1),
+    "penny-drop": (3, 4, 4, 4, 4),
+    "super-six": (5, 5, 5, 5, 5),
+    "last-fox-home": (2, 1, 1, 1, 1),
+}
 
-# With this many numbers full, a roll usually costs more than it gains.
-DANGER = {"classic": 1, "penny-drop": 2, "super-six": 3, "last-fox-home": 1}
-NERVE = 4
+
+def beginner_stops(state: State) -> bool:
+    """Greedy, and always wants one more roll; but in company, a board of fifteen spaces makes it timid."""
+    return _reached(BEGINNER_LIMITS, state)
 
 
-def greedy_stops(state: State) -> bool:
-    """Always wants one more, and so sees the danger one full number too late."""
-    return len(state.full_numbers) > DANGER[state.variant]
+def flustered_stops(state: State) -> bool:
+    """Sound while all goes well, but a beginner again as soon as it holds more than its share of foxes."""
+    behind = state.stocks[state.player] * len(state.stocks) > sum(state.stocks)
+    return beginner_stops(state) if behind else sound_stops(state)
 
 
-def nervous_stops(state: State) -> bool:
-    """Sees the danger, but also distrusts a lucky run and ends it early."""
-    return careful_stops(state) or state.rolls_made >= NERVE
-
-
-def careful_stops(state: State) -> bool:
+def sound_stops(state: State) -> bool:
     """Rolls until the board turns dangerous, and leaves that board to the next player."""
-    return len(state.full_numbers) >= DANGER[state.variant]
+    return _reached(SOUND_LIMITS, state)
 
 
-HABITS: dict[str, Habit] = {"easy": greedy_stops, "medium": nervous_stops, "hard": careful_stops}
+def _reached(limits: Mapping[str, tuple[int, ...]], state: State) -> bool:
+    return len(state.full_numbers) >= limits[state.variant][PLAYER_COUNTS.index(len(state.stocks))]
+
+
+HABITS: dict[str, Callable[[State], bool]] = {
+    "easy": beginner_stops,
+    "medium": flustered_stops,
+    "hard": sound_stops,
+}

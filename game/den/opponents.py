@@ -2,7 +2,8 @@
 
 from random import Random
 
-from game.den.habits import HABITS, careful_stops
+from game.den.habits import HABITS
+from game.den.prospects import choice_chances
 from game.den.rules import ROLL, STOP, State
 from game.errors import game_over, require_choice
 from game.levels import LEVELS
@@ -13,4 +14,10 @@ def choose(state: State, level: str, rng: Random) -> str:
     require_choice("level", level, LEVELS)
     if state.winner is not None:
         raise game_over()
-    return STOP if state.can_stop and HABITS.get(level, careful_stops)(state) else ROLL
+    stops = _expert_stops if level == "expert" else HABITS[level]
+    return STOP if state.can_stop and stops(state) else ROLL
+
+
+def _expert_stops(state: State) -> bool:
+    by_rolling, by_stopping = choice_chances(state)
+    return by_stopping is not None and by_stopping > by_rolling
