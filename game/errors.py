@@ -32,7 +32,10 @@ class UnknownChoice(GameError):
 
 def quoted(value: object, limit: int = 40) -> str:
     """Foreign input, made fit for a one-line message."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python refuses to write a number of thousands of digits.
+        return "a giant number"
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 

@@ -9,7 +9,7 @@ Variants:
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -151,6 +151,12 @@ def start(players: int = 2, variant: str = "classic") -> State:
 
 def midgame(stocks: Sequence[int], board: Sequence[int], variant: str = "classic") -> State:
     """A position in round 3, in which seat 0 has rolled and may stop."""
+    if not isinstance(stocks, Iterable) or not isinstance(board, Iterable):
+        raise MalformedText(
+            "not-counts",
+            "the stocks and the board are lists of numbers, unlike {text}",
+            text=quoted((stocks, board)),
+        )
     stocks, board = tuple(stocks), tuple(board)
     spaces = start(len(stocks), variant).spaces
     if not all(type(stock) is int and stock >= 1 for stock in stocks):
@@ -170,7 +176,7 @@ def midgame(stocks: Sequence[int], board: Sequence[int], variant: str = "classic
             spaces=spaces,
         )
     if (total := sum(stocks) + sum(board)) > FOXES:
-        raise ImpossiblePosition("too-many-foxes", "the game has 60 foxes, not {count}", count=total)
+        raise ImpossiblePosition("too-many-foxes", "the game has 60 foxes, not {count}", count=quoted(total))
     return State(variant, stocks, board, player=0, round=FIRST_FREE_ROUND, rolls_made=1)
 
 

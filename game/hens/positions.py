@@ -2,7 +2,7 @@
 
 import re
 
-from game.errors import ImpossiblePosition, MalformedText, quoted
+from game.errors import ImpossiblePosition, MalformedText, UnknownChoice, quoted
 from game.hens.board import SIZE, Rules, board_for, circle_named, circles_in, rank_of
 from game.hens.moves import CIRCLE
 from game.hens.rules import STEALS_TO_WIN, State, Turn, advance_of
@@ -12,14 +12,14 @@ _STARTING_FOXES = (1 << circle_named("a5")) | (1 << circle_named("g5"))
 
 def start(rules: Rules | None = None) -> State:
     """The starting position."""
-    rules = rules or Rules()
+    rules = _given_or_usual(rules)
     hens = board_for(rules).starting_hens
     return State(rules, hens, _STARTING_FOXES, Turn.HENS, 0, 0, advance_of(hens))
 
 
 def from_text(text: str, rules: Rules | None = None) -> State:
     """The position that `str(state)` wrote. Its no-progress count starts afresh."""
-    rules = rules or Rules()
+    rules = _given_or_usual(rules)
     parts = text.lower().split() if isinstance(text, str) else []
     if len(parts) != 3:
         raise MalformedText(
@@ -31,6 +31,14 @@ def from_text(text: str, rules: Rules | None = None) -> State:
     state = State(rules, hens, foxes, _read_turn(parts[1]), _read_fault(parts[2]), 0, advance_of(hens))
     _check_possible(state)
     return state
+
+
+def _given_or_usual(rules: Rules | None) -> Rules:
+    if rules is not None and not isinstance(rules, Rules):
+        raise UnknownChoice(
+            "not-rules", "house rules are given as hens.Rules, not {text}", text=quoted(rules)
+        )
+    return rules or Rules()
 
 
 def _read_ranks(rows: list[str], rules: Rules) -> tuple[int, int]:
