@@ -1,0 +1,1 @@
+"""Mines the puzzles in assets/puzzles from self-play: `python -m game.tools.puzzles`."""
