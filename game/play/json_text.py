@@ -78,7 +78,8 @@ def _whole(digits: str) -> int:
 def _fraction(digits: str) -> float:
     if len(digits) > MOST_DIGITS or not math.isfinite(float(digits)):
         raise MalformedText("giant-number", "the number {text} is out of range", text=quoted(digits, 20))
-    return float(digits)
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number  # Some tools write 37.0.
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

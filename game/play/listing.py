@@ -16,6 +16,7 @@ from game.play.record import RecordError
 from game.play.seats import Seat
 from game.play.thinker import Job, Thinker
 
+ROWS_AHEAD = 8
 _MOST_ROWS_KEPT = 500
 
 
@@ -47,18 +48,18 @@ class Listing:
     def __init__(self, home: Path, thinker: Thinker) -> None:
         self._home = home
         self._thinker = thinker
-        self._names = thinker.submit(newest_first, home)
-        self._reading: Job | None = None
+        self._scan = thinker.submit(scan, home)
+        self._reading: Job | None = self._scan
         self._rows: dict[str, Row] = {}
 
     @property
     def count(self) -> int | None:
         """None while the folder is being scanned."""
-        return len(self._names.result) if self._names.done else None
+        return len(self._scan.items[0]) if self._scan.items else None
 
     def rows(self, first: int, count: int) -> list[Row | None]:
         """Up to `count` rows, with None for each that is still being read."""
-        names = (self._names.result or [])[first : first + count]
+        names = self._scan.items[0][first : first + count] if self._scan.items else []
         self._collect()
         missing = [name for name in names if name not in self._rows]
         if missing and not self._reading:
@@ -71,14 +72,17 @@ class Listing:
     def _collect(self) -> None:
         if job := self._reading:
             is_done = job.done
-            self._rows.update((row.name, row) for row in job.items[:])
+            self._rows.update((row.name, row) for row in job.items[:] if isinstance(row, Row))
             if is_done:
                 job.raise_if_failed()
                 self._reading = None
 
 
-def newest_first(home: Path) -> list[str]:
-    return [stamp.name for stamp in sorted(shelf.stamps(home), reverse=True)]
+def scan(home: Path) -> Iterator[list[str] | Row]:
+    """All the names, and then the first rows, without waiting for a frame to ask for them."""
+    names = [name for _, name, _ in sorted(shelf.stamps(home), reverse=True)]
+    yield names
+    yield from read_rows(home, names[:ROWS_AHEAD])
 
 
 def read_rows(home: Path, names: list[str]) -> Iterator[Row]:

@@ -20,7 +20,7 @@ def names(home: Path, game: str | None) -> list[str]:
         return [name for name, its_game in listed.items() if game in (None, its_game)]
     # Without the list, a small folder can still be searched in no time.
     stamps = list(islice(shelf.stamps(home), _SMALL_FOLDER + 1))
-    return [stamp.name for stamp in sorted(stamps, reverse=True)] if len(stamps) <= _SMALL_FOLDER else []
+    return [name for _, name, _ in sorted(stamps, reverse=True)] if len(stamps) <= _SMALL_FOLDER else []
 
 
 def note(home: Path, name: str, game: str, *, unfinished: bool) -> None:

@@ -6,19 +6,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 GAMES_FOLDER = "games"
 TRASH_FOLDER = "trash"
 IMPORTED = "imported-"
 
-
-class Stamp(NamedTuple):
-    """Enough to tell whether a file has changed. Stamps sort by age."""
-
-    modified_ns: int
-    name: str
-    size: int
+# When a file was last written (in nanoseconds), its name and its size. Stamps sort by age.
+Stamp = tuple[int, str, int]
 
 
 def path_in(folder: Path, name: str) -> Path:
@@ -41,8 +35,11 @@ def stamps(home: Path) -> Iterator[Stamp]:
     """Every record, in no order."""
     with suppress(OSError), os.scandir(home / GAMES_FOLDER) as entries:
         for entry in entries:
+            name = entry.name
             # macOS leaves a shadow file, named "._" and the same name, on some disks.
-            if entry.name.lower().endswith(".json") and not entry.name.startswith("._"):
-                with suppress(OSError):  # Another window may just have deleted it.
+            if name.lower().endswith(".json") and not name.startswith("._"):
+                try:
                     status = entry.stat(follow_symlinks=False)
-                    yield Stamp(status.st_mtime_ns, entry.name, status.st_size)
+                except OSError:
+                    continue  # Another window has just deleted it.
+                yield status.st_mtime_ns, name, status.st_size

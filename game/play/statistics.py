@@ -103,14 +103,14 @@ def result_of(match: AnyMatch, *, imported: bool = False) -> Result | None:
 def gather(home: Path) -> Generator[tuple[int, int], None, Statistics]:
     """A job for the thinker. It reads only the records that changed since the cache was written."""
     stamps = sorted(shelf.stamps(home), reverse=True)
-    keys = [f"{stamp.name} {stamp.modified_ns} {stamp.size}" for stamp in stamps]
+    keys = [f"{name} {modified} {size}" for modified, name, size in stamps]
     cached = _read_cache(home)
     results = {key: cached[key] for key in keys if key in cached}
     reported = stored = time.monotonic()
-    for key, stamp in zip(keys, stamps, strict=True):
+    for key, (_, name, _) in zip(keys, stamps, strict=True):
         if key in results:
             continue
-        results[key] = _read_result(home, stamp.name)
+        results[key] = _read_result(home, name)
         now = time.monotonic()
         if now - stored > _STORE_SECONDS:  # So that a cancelled scan was not in vain.
             stored = now

@@ -91,7 +91,7 @@ def measure(count: int) -> Iterator[str]:
         milliseconds(partial(record.from_bytes, long_den_record(moves), "long.json"), repeats=5)
         for moves in (record.MOST_MOVES // 10, record.MOST_MOVES)
     )
-    yield f"Loading: {long:.0f} ms for {record.MOST_MOVES:,} moves, {long / short:.1f} times as long as a tenth"
+    yield f"Loading: {long:.0f} ms for {record.MOST_MOVES:,} moves, {long / short:.1f} times that for a tenth"
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from game.play import files, record, writer
 from game.play import library as library_module
 from game.play.den_match import DenMatch
 from game.play.library import Saving, StorageError
-from game.play.listing import BadFile
+from game.play.listing import ROWS_AHEAD, BadFile
 from game.play.record import RecordError
 from game.play.thinker import InlineThinker
 from tests.play.samples import OPENING, hens_match, notation, record_bytes, seats, wait_for
@@ -173,7 +173,7 @@ def test_the_listing_is_newest_first_and_reports_bad_files(library, home):
     assert bad.read_bytes() == b"{"
 
 
-def test_the_listing_reads_only_the_rows_asked_for(library, home, monkeypatch):
+def test_the_listing_reads_only_the_first_rows_and_those_asked_for(library, home, monkeypatch):
     for age in range(30):
         drop_in(home, f"{age}.json", record_bytes(), age)
     read, load = [], record.load
@@ -181,7 +181,7 @@ def test_the_listing_reads_only_the_rows_asked_for(library, home, monkeypatch):
     listing = library.listing(InlineThinker())
     listing.rows(10, 2)
     listing.rows(11, 2)
-    assert read == ["10.json", "11.json", "12.json"]
+    assert read[ROWS_AHEAD:] == ["10.json", "11.json", "12.json"]
 
 
 def test_a_deleted_game_can_come_back(library, home):

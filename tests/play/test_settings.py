@@ -56,6 +56,7 @@ def test_every_setting_is_kept(home):
 @pytest.mark.parametrize(
     ("old", "new", "lost"),
     [
+        ("37", "37.0", set()),
         ("35", "101", {"volume"}),
         ("35", '"loud"', {"volume"}),
         ("35", "true", {"volume"}),
