@@ -167,8 +167,6 @@ class PuzzleRun:
             if longest_chain(after) > longest_chain(self.state):
                 return Phrase("puzzle.wrong.gives-hen")
             return Phrase("puzzle.wrong.foxes-hold")
-        if self.moves_left > 1:
-            return Phrase("puzzle.wrong.hens-hold")
-        if move.stolen:
+        if move.stolen and self.moves_left == 1:
             return Phrase("puzzle.wrong.short-chain", {"count": len(move.stolen)})
-        return Phrase("puzzle.wrong.no-steal")
+        return Phrase("puzzle.wrong.hens-hold")

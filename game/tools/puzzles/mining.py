@@ -111,6 +111,8 @@ class Miner:
         if len(lines) > MOST_LINES or any(theme_of(state, line) != theme for line in lines):
             return False
         count = state.hens.bit_count() - goal.hens_left if goal.hens_left else 0
+        if count and any(sum(len(move.stolen) for move in line) != count for line in lines):
+            return False  # The stated goal would be less than the solution gets.
         rating = rating_of(state, solution, moves, len(right), theme)
         self.puzzles.append(Puzzle(str(state), STEAL if count else WIN, count, moves, theme, rating, lines))
         self._shelves[shelf] += 1

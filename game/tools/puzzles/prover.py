@@ -68,12 +68,14 @@ class Prover:
                 yield (move, *rest)
 
     def _defence(self, state: State, goal: Goal, moves: int) -> Move:
-        """Among the moves that hold out longest, a natural one that leaves the fewest right answers."""
+        """Among the moves that hold out longest, one that loses least and leaves the fewest right answers."""
+        greater_goal = Goal(goal.for_hens, goal.hens_left - 1)
 
-        def weakness(move: Move) -> tuple[bool, int, int]:
+        def weakness(move: Move) -> tuple[bool, bool, int, int]:
             after = state.after(move)
             answers = 0 if after.side == state.side else len(self.right_moves(after, goal, moves))
-            return bool(after.at_fault), -len(move.stolen), answers
+            loses_more = goal.hens_left > 0 and self.forced(after, greater_goal, moves)
+            return loses_more, bool(after.at_fault), -len(move.stolen), answers
 
         stubborn = [move for move in state.moves() if not self.forced(state.after(move), goal, moves - 1)]
         return min(stubborn, key=weakness)
