@@ -70,14 +70,19 @@ def _depths(text: str) -> list[int]:
     return depths
 
 
+def _out_of_range(digits: str) -> MalformedText:
+    return MalformedText("giant-number", "the number {text} is out of range", text=quoted(digits, 20))
+
+
 def _whole(digits: str) -> int:
-    _fraction(digits)
+    if len(digits) > MOST_DIGITS:
+        raise _out_of_range(digits)
     return int(digits)
 
 
 def _fraction(digits: str) -> float:
     if len(digits) > MOST_DIGITS or not math.isfinite(float(digits)):
-        raise MalformedText("giant-number", "the number {text} is out of range", text=quoted(digits, 20))
+        raise _out_of_range(digits)
     number = float(digits)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number  # Some tools write 37.0.
 
