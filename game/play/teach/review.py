@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, chain, pairwise
 
 from game.den import rules as den
 from game.hens import rules as hens
@@ -10,7 +11,9 @@ from game.play.teach.den_judge import DenJudgement, judge_den_move
 from game.play.teach.hens_judge import HensJudgement, judge_hens_move
 from game.play.teach.phrases import Phrase
 
-SECONDS_A_MOVE = 0.25
+SECONDS_A_MOVE = 0.22
+SURPRISE = 0.12  # A swing of the prospects that no move's cost accounts for.
+SECOND_LOOK = 4  # Times as long as the first.
 EXACT = Phrase("review.exact")
 ESTIMATE = Phrase("review.estimate")  # Also the label for every review of Fox and Hens.
 
@@ -18,10 +21,17 @@ ESTIMATE = Phrase("review.estimate")  # Also the label for every review of Fox a
 def review_hens(
     start: hens.State, moves: Sequence[Move], seconds: float = SECONDS_A_MOVE, nodes: int | None = None
 ) -> Iterator[HensJudgement]:
-    state = start
-    for move in moves:
-        yield judge_hens_move(state, move, seconds, nodes)
-        state = state.play(move)
+    """Looks one move ahead: a move whose sequel belies its judgement gets a second, longer look."""
+    states = list(accumulate(moves, hens.State.play, initial=start))
+
+    def judged(index: int, effort: int) -> HensJudgement:
+        return judge_hens_move(states[index], moves[index], seconds * effort, nodes and nodes * effort)
+
+    first_looks = (judged(index, 1) for index in range(len(moves)))
+    for index, (judgement, sequel) in enumerate(pairwise(chain(first_looks, [None]))):
+        assert judgement
+        belied = sequel and abs(sequel.before - judgement.after) >= SURPRISE
+        yield judged(index, SECOND_LOOK) if belied else judgement
 
 
 def review_den(start: den.State, moves: Sequence[str]) -> Iterator[DenJudgement]:
