@@ -1,6 +1,7 @@
 """Judges one move of Fox and Hens against Expert's, for the coach and the review. It is an estimate."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 from game.hens.analysis import Analysis, analyse
 from game.hens.moves import Kind, Move
@@ -10,7 +11,9 @@ from game.play.teach.phrases import Phrase
 
 Line = tuple[Move, ...]
 
-LONGEST_LINE = 7  # Nobody follows more moves than this on the board.
+LONGEST_LINE = 7  # Only a forced win is worth following further.
+_LONGEST_WIN = 20
+_NODES_TO_FINISH = 5000
 _SHARE_FOR_THE_BEST_MOVE = 0.65
 _FINAL_PROSPECTS = {HENS: 1.0, FOXES: 0.0, None: 0.5}
 _VAGUE = Phrase("coach.better-move")
@@ -51,6 +54,19 @@ def _wins_at_once(state: State, move: Move) -> bool:
     return outcome is not None and outcome.winner == state.side
 
 
+def _to_the_win(state: State, played: Analysis) -> Line:
+    """The line of a proven win, carried on where the budget cut it short. Empty if the win stays unseen."""
+    line = played.line
+    state = reduce(State.after, line, state)
+    while not state.outcome and len(line) < _LONGEST_WIN:
+        sequel = analyse(state, nodes=_NODES_TO_FINISH)
+        if sequel.forced != played.forced:
+            return ()
+        line += sequel.line
+        state = reduce(State.after, sequel.line, state)
+    return line if state.outcome and state.outcome.winner == played.forced else ()
+
+
 def _harm(state: State, played: Analysis, better: Move) -> tuple[Phrase, Line]:
     """The plainest thing that is wrong with a bad move, and the moves that show it."""
     move, line = played.move, played.line[:LONGEST_LINE]
@@ -59,8 +75,8 @@ def _harm(state: State, played: Analysis, better: Move) -> tuple[Phrase, Line]:
         return Phrase("coach.missed-win"), (move,)
     if after.outcome and after.outcome.winner is None:
         return Phrase("coach.draws"), (move,)
-    if played.forced not in (None, state.side):
-        return Phrase(f"coach.{played.forced}-win"), played.line
+    if played.forced not in (None, state.side) and (finish := _to_the_win(state, played)):
+        return Phrase(f"coach.{played.forced}-win"), finish
     if better.kind is Kind.KIDNAP and move.kind is Kind.STEP:
         return Phrase("coach.missed-kidnap"), (move,)
     if after.at_fault and not after.outcome:
