@@ -13,21 +13,21 @@ SOUND_LIMITS = {
     "last-fox-home": (1, 2, 2, 2, 3),
 }
 BEGINNER_LIMITS = {
-    "classic": (2, 1, 1, 1, 1),
+    "classic": (2, 3, 4, 1, 1),
     "penny-drop": (3, 4, 4, 4, 4),
     "super-six": (5, 5, 5, 5, 5),
-    "last-fox-home": (2, 1, 1, 1, 1),
+    "last-fox-home": (2, 3, 4, 1, 1),
 }
 
 
 def beginner_stops(state: State) -> bool:
-    """Greedy, and always wants one more roll; but in company, a board of fifteen spaces makes it timid."""
+    """Greedy, and always wants one more roll; but the big board at a crowded table makes it timid."""
     return _reached(BEGINNER_LIMITS, state)
 
 
 def flustered_stops(state: State) -> bool:
-    """Sound while all goes well, but a beginner again as soon as it holds more than its share of foxes."""
-    behind = state.stocks[state.player] * len(state.stocks) > sum(state.stocks)
+    """Sound while all goes well, but a beginner again as soon as somebody holds fewer foxes."""
+    behind = state.stocks[state.player] > min(state.stocks)
     return beginner_stops(state) if behind else sound_stops(state)
 
 

@@ -24,8 +24,10 @@ def choice(state, level):
         ((9, 12), ONE_FULL, ["medium", "hard"]),
         ((12, 9), ONE_FULL, ["hard"]),
         ((12, 9), TWO_FULL, ["easy", "medium", "hard"]),
-        ((7, 9, 9), ONE_FULL, ["easy"]),
-        ((12, 9, 9), ONE_FULL, ["easy", "medium"]),
+        ((9, 9, 12), TWO_FULL, ["medium", "hard"]),
+        ((9, 8, 12), TWO_FULL, ["hard"]),
+        ((7, 9, 9, 9, 9), ONE_FULL, ["easy"]),
+        ((9, 9, 9, 9, 7), ONE_FULL, ["easy", "medium"]),
     ],
 )
 def test_the_habits(stocks, board, stopping):
