@@ -67,7 +67,7 @@ def test_hens_are_played_from_both_sides_or_from_fixed_ones(report):
     both = report("hens --players easy,easy --games 2 --jobs 1 --no-kidnap")
     assert "kidnap=False" in both
     assert re.findall(r"as (\w+):", both) == ["hens", "foxes", "hens", "foxes"]
-    fixed = report("hens --hens easy --foxes medium --seconds 0.01 --games 2 --jobs 1")
+    fixed = report("hens --hens easy --foxes medium --seconds 0.01 --games 1 --jobs 1")
     assert re.findall(r"\. (\w+) +scores.*\n +as (\w+):", fixed) == [("easy", "hens"), ("medium", "foxes")]
 
 

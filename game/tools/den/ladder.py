@@ -1,6 +1,5 @@
 """Computes how often each Fox Den level beats another with two players: exactly, and not by sampling."""
 
-import argparse
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -9,8 +8,9 @@ import numpy as np
 
 from game.den.exact import LAYERS, index_of, positions_in
 from game.den.opponents import choose
-from game.den.rules import FACES, FIRST_FREE_ROUND, STOP, VARIANTS, State, start
+from game.den.rules import FACES, FIRST_FREE_ROUND, STOP, State, start
 from game.levels import LEVELS
+from game.tools.den import flags
 from game.tools.den.batch import Flags
 from game.tools.den.solve import Layer, map_game, solve
 
@@ -37,10 +37,9 @@ def share_won(opening: State, layers: list[Layer], stops: Flags) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m game.tools.den.ladder", description=__doc__)
-    parser.add_argument("--variant", choices=VARIANTS, help="only this one (default: all)")
+    parser = flags.parser_for("ladder", __doc__)
     args = parser.parse_args()
-    for variant in [args.variant] if args.variant else VARIANTS:
+    for variant in args.variants:
         layers = map_game(variant)
         stops = {level: stops_of(level, variant) for level in LEVELS}
         print(f"{variant}, seats alternating")

@@ -5,15 +5,14 @@ how much better than average each roll was, as the network judges it. That luck 
 the network believes, so a poor network would widen the margin but could not bend the figure.
 """
 
-import argparse
-
 import numpy as np
 
 from game.den.estimate import numbers_of
 from game.den.habits import sound_stops
-from game.den.rules import FACES, PLAYER_COUNTS, VARIANTS, midgame, start
+from game.den.rules import FACES, midgame, start
 from game.den.shapes import sample_boards
 from game.options import whole_number
+from game.tools.den import flags
 from game.tools.den.batch import Flags, Games, Table
 from game.tools.den.network import Network
 from game.tools.margins import mean_and_margin
@@ -59,16 +58,14 @@ def scores_against_hard(table: Table, games_a_seat: int, seed: int) -> list[floa
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m game.tools.den.measure", description=__doc__)
-    parser.add_argument("--variant", choices=VARIANTS, help="only this one (default: all)")
+    parser = flags.parser_for("measure", __doc__)
+    flags.add_sampling(parser, seed=1)
     parser.add_argument(
-        "--games", type=whole_number(12, 10**5), default=1200, help="at each table (default: %(default)s)"
+        "--games", type=whole_number(12, 10**5), default=2400, help="at each table (default: %(default)s)"
     )
-    parser.add_argument("--seed", type=whole_number(0, 2**63), default=1, help="default: %(default)s")
     args = parser.parse_args()
-    variants = [args.variant] if args.variant else VARIANTS
     lines = []
-    for table in tracked([Table(name, count) for name in variants for count in PLAYER_COUNTS[1:]], "tables"):
+    for table in tracked([Table(name, count) for name in args.variants for count in args.players], "tables"):
         scores = scores_against_hard(table, args.games // table.players, args.seed)
         # One game from each seat makes a sample, so that the seats' own advantages add no noise.
         share, margin = mean_and_margin(np.reshape(scores, (-1, table.players)).mean(axis=1).tolist())

@@ -5,17 +5,16 @@ Within a layer play can go in circles, but each roll leaves it with a 6. Every s
 shrinks the error by at least a sixth.
 """
 
-import argparse
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.den.exact import LAYERS, index_of, positions_in
-from game.den.rules import FACES, STOP, VARIANTS, State
-from game.den.tables import FOLDER, file_name
+from game.den.rules import FACES, STOP, State
+from game.den.tables import file_name
+from game.tools.den import flags
 from game.tools.progress import tracked
 
 SWEEPS = 200  # (5/6) ** 200 is about the last digit of a double.
@@ -84,12 +83,11 @@ def map_game(variant: str) -> list[Layer]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m game.tools.den.solve", description=__doc__)
-    parser.add_argument("--variant", choices=VARIANTS, help="only this one (default: all)")
-    parser.add_argument("--out", type=Path, default=FOLDER, help="the folder (default: assets/tables)")
+    parser = flags.parser_for("solve", __doc__)
+    flags.add_folder(parser)
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
-    for variant in [args.variant] if args.variant else VARIANTS:
+    for variant in args.variants:
         layers = map_game(variant)
         (by_rolling,) = solve(layers)
         table = as_table(by_rolling)

@@ -4,16 +4,15 @@ The method is temporal-difference learning. A position's target is the mean over
 one that fell, so the luck of the die adds almost no noise.
 """
 
-import argparse
 from collections import deque
-from pathlib import Path
 
 import numpy as np
 
-from game.den.rules import FACES, FOXES, PLAYER_COUNTS, VARIANTS, State, midgame, start
+from game.den.rules import FACES, FOXES, State, midgame, start
 from game.den.shapes import sample_boards
-from game.den.tables import FOLDER, file_name
+from game.den.tables import file_name
 from game.options import whole_number
+from game.tools.den import flags
 from game.tools.den.batch import Games, Table
 from game.tools.den.network import Floats, Network, untrained
 from game.tools.progress import tracked
@@ -87,20 +86,16 @@ def _play(
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m game.tools.den.train", description=__doc__)
-    parser.add_argument("--variant", choices=VARIANTS, help="only this one (default: all)")
-    parser.add_argument(
-        "--players", type=int, choices=PLAYER_COUNTS[1:], help="only this many (default: all)"
-    )
+    parser = flags.parser_for("train", __doc__)
+    flags.add_sampling(parser, seed=0)
+    flags.add_folder(parser)
     parser.add_argument(
         "--lessons", type=whole_number(1, 10**6), default=LESSONS, help="default: %(default)s"
     )
-    parser.add_argument("--seed", type=whole_number(0, 2**63), default=0, help="default: %(default)s")
-    parser.add_argument("--out", type=Path, default=FOLDER, help="the folder (default: assets/tables)")
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
-    for variant in [args.variant] if args.variant else VARIANTS:
-        for players in [args.players] if args.players else PLAYER_COUNTS[1:]:
+    for variant in args.variants:
+        for players in args.players:
             network = train(Table(variant, players), args.lessons, args.seed)
             (args.out / file_name(variant, players)).write_bytes(network.numbers.astype("<f4").tobytes())
 
