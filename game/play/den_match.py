@@ -73,8 +73,14 @@ class DenMatch(Match[State, str]):
             raise IllegalMove("face-chosen", "a face can be entered only in a game with real dice")
         self.replay(move)
 
+    def branch(self, move_index: int, seats: Sequence[Seat] | None = None) -> DenMatch:
+        """A new game from `states[move_index]`, with a new die. This game keeps its rolls."""
+        branch = DenMatch(seats or self.seats, self.variant, real_dice=self.real_dice)
+        branch._inherit(self, move_index)
+        return branch
+
     def rematch(self) -> DenMatch:
-        following = DenMatch(self.seats, self.variant, real_dice=self.real_dice)
+        following = self.branch(0)
         following.die = self.die
         self._hand_on_series(following)
         return following

@@ -75,9 +75,7 @@ class HensMatch(Match[State, Move]):
         It inherits the moves up to there, because a position's text would lose the no-progress count.
         """
         branch = HensMatch(seats or self.seats, self.rules, start=self.start)
-        branch.moves = self.moves[:move_index]
-        branch.states = self.states[: len(branch.moves) + 1]
-        branch.inherited_moves = len(branch.moves)
+        branch._inherit(self, move_index)
         return branch
 
     def rematch(self) -> HensMatch:

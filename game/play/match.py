@@ -159,6 +159,11 @@ class Match(ABC, Generic[StateT, MoveT]):
         candidates = reversed(range(self.inherited_moves, len(self.moves)))
         return next(filter(self._is_undo_point, candidates), None)
 
+    def _inherit(self, older: Match[StateT, MoveT], move_count: int) -> None:
+        self.moves = older.moves[:move_count]
+        self.states = older.states[: len(self.moves) + 1]
+        self.inherited_moves = len(self.moves)
+
     def _hand_on_series(self, following: Match[StateT, MoveT]) -> None:
         following.earlier_score = score = self.score
         if self.is_over:

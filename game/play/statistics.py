@@ -93,9 +93,9 @@ def result_of(match: AnyMatch, *, imported: bool = False) -> Result | None:
         people = [0]
     level = max((seat.kind for seat in match.seats), key=KINDS.index)
     ending = DRAWN if match.winner is None else WON if match.winner in people else LOST
-    side, from_position = "", False
+    side, from_position = "", match.inherited_moves > 0
     if isinstance(match, HensMatch):
-        side, from_position = SIDES[people[0]], bool(match.start or match.inherited_moves)
+        side, from_position = SIDES[people[0]], from_position or bool(match.start)
     standing = ELSEWHERE if imported or from_position else ASSISTED if match.assisted else FAIR
     return Result(match.game, side, level, ending, standing)
 

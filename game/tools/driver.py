@@ -1,0 +1,120 @@
+"""Operates the game as a player would, by posted events, for screenshots, benchmarks and tests."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from pygame import Vector2
+
+from game.hens.board import circle_named
+from game.play.thinker import InlineThinker, Thinker
+from game.ui.app import App
+from game.ui.controls.kinds import Control
+from game.ui.launch import open_display
+from game.ui.paint.svg import Point
+from game.ui.scenes.hens_board import HensBoardScene
+
+FRAME = 1 / 60
+
+
+class Driver:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.step = FRAME  # The game time that passes in a frame.
+        self.after_frame: Callable[[], object] = lambda: None
+
+    def frames(self, count: int = 1) -> None:
+        for _ in range(count):
+            self.app.frame(self.step)
+            self.after_frame()
+
+    def wait(self, seconds: float) -> None:
+        self.frames(max(1, round(seconds / self.step)))
+
+    def until(self, reached: Callable[[], object], limit: int = 20_000) -> None:
+        for _ in range(limit):
+            if reached():
+                return
+            self.app.library.flush()
+            self.frames()
+        raise TimeoutError(f"still waiting after {limit} frames in {type(self.app.scene).__name__}")
+
+    def settle(self) -> None:
+        self.frames()
+        self.until(lambda: not self.app.is_moving)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.display.window.size = size
+        self.until(lambda: self.app.display.size == size)
+
+    def control(self, key: str) -> Control:
+        return {control.key: control for control in self.app.scene.controls()}[key]
+
+    def move_to(self, point: Point) -> None:
+        self._post(pygame.MOUSEMOTION, point, rel=(0, 0), buttons=(0, 0, 0))
+
+    def press(self, point: Point) -> None:
+        self._post(pygame.MOUSEBUTTONDOWN, point, button=pygame.BUTTON_LEFT)
+
+    def release(self, point: Point) -> None:
+        self._post(pygame.MOUSEBUTTONUP, point, button=pygame.BUTTON_LEFT)
+
+    def click(self, target: str | Point) -> None:
+        """On a control, by its key, or on a point."""
+        point = self.control(target).rect.center if isinstance(target, str) else target
+        self.press(point)
+        self.release(point)
+
+    def drag(self, start: Point, end: Point, steps: int = 2) -> None:
+        self.press(start)
+        for step in range(1, steps + 1):
+            self.move_to(Vector2(*start).lerp(Vector2(*end), step / steps))
+        self.release(end)
+
+    def key(self, key: int, modifiers: int = 0) -> None:
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=key, mod=modifiers, unicode=""))
+        self.frames()
+
+    def type(self, text: str) -> None:
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
+        self.frames()
+
+    def circle(self, name: str | int) -> Vector2:
+        scene = self.app.scene
+        assert isinstance(scene, HensBoardScene)
+        return scene.table.geometry.centre(circle_named(name) if isinstance(name, str) else name)
+
+    def picture(self) -> pygame.Surface:
+        self.app.draw()
+        return self.app.display.canvas().surface.copy()
+
+    def _post(self, kind: int, point: Point, **details: object) -> None:
+        display = self.app.display
+        position = tuple(round(value * display.scale / display.density) for value in (point[0], point[1]))
+        pygame.event.post(pygame.Event(kind, pos=position, **details))
+        self.frames()
+
+
+@contextmanager
+def driven(
+    size: tuple[int, int], home: Path | None = None, make_thinker: Callable[[], Thinker] = InlineThinker
+) -> Iterator[Driver]:
+    """The game at its menu, in English. It shows no window unless SDL_VIDEODRIVER asks for one."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    if not open_display():
+        raise SystemExit("no display was found")
+    with TemporaryDirectory() as scratch:
+        app = App(home or Path(scratch), make_thinker)
+        try:
+            app.change_setting("language", app.settings.language or "en")
+            app.go.menu()
+            driver = Driver(app)
+            driver.resize(size)
+            yield driver
+        finally:
+            app.close()
+            pygame.event.clear()

@@ -1,0 +1,231 @@
+"""The one frame loop, the stack of scenes, and what all scenes share."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.play.library import Library
+from game.play.progress import Progress
+from game.play.settings import Settings
+from game.play.thinker import Thinker
+from game.ui.compositor import Compositor
+from game.ui.controls.desk import Desk
+from game.ui.display import Display, fitted_to_desktop
+from game.ui.effects import Effects
+from game.ui.notice import Notice
+from game.ui.pointer import Touch
+from game.ui.scene import COMMAND_KEYS, Scene
+from game.ui.scenes.routes import Routes
+from game.ui.text import tr
+
+FRAMES_A_SECOND = 60
+_FRAMES_WHEN_HIDDEN = 4
+_LONGEST_STEP = 0.1  # Dragging the window stalls the loop on Windows, and animations must not skip.
+_USUAL_SIZE = (1280, 800)
+_PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.9}
+
+
+class App:
+    def __init__(self, home: Path, make_thinker: Callable[[], Thinker] = Thinker) -> None:
+        self.home = home
+        self.settings = Settings.load(home)
+        self.progress = Progress.load(home)
+        self.library = Library(home)
+        self.display = Display(fitted_to_desktop(self.settings.window_size or _USUAL_SIZE))
+        self.effects = Effects()
+        self.desk = Desk(self.display, lambda: self.effects.sounds.play("click"))
+        self.notice = Notice()
+        self.go = Routes(self)
+        self.stack: list[Scene] = []
+        self.running = True
+        self.hidden = False
+        self._make_thinker = make_thinker
+        self._thinkers: dict[str, Thinker] = {}
+        self._compositor = Compositor()
+        self._stale = True
+        self._has_drawn = False
+        self.apply_settings()
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def thinker(self) -> Thinker:
+        """For moves and hints."""
+        return self._thinker_for("moves")
+
+    @property
+    def clerk(self) -> Thinker:
+        """For lists, statistics and reviews, so that a long one never holds up a move."""
+        return self._thinker_for("records")
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.stack, scene])
+
+    def pop(self) -> None:
+        self._restack(self.stack[:-1] or self.stack)
+
+    def replace(self, scene: Scene) -> None:
+        self._restack([*self.stack[:-1], scene])
+
+    def start_over(self, *scenes: Scene) -> None:
+        self._restack(list(scenes))
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def change_setting(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        self.settings.save()
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        settings, effects = self.settings, self.effects
+        tr.use(settings.language)
+        effects.sounds.volume = 0 if settings.muted else settings.volume / 100
+        effects.pace = _PACES[settings.speed]
+        effects.calm = settings.reduced_motion
+        effects.particles.enabled = not settings.reduced_motion
+        self.display.set_full_screen(settings.full_screen)
+        self._lay_out()
+
+    def run(self) -> None:
+        clock = pygame.time.Clock()
+        while self.running:
+            rate = _FRAMES_WHEN_HIDDEN if self.hidden else FRAMES_A_SECOND
+            self.frame(min(_LONGEST_STEP, clock.tick(rate) / 1000))
+
+    def frame(self, seconds: float) -> None:
+        for event in pygame.event.get():
+            self._handle(event)
+        if self.display.settled_on_new_size(seconds):
+            self._adopt_size()
+        moving = self.is_moving
+        self._compositor.update(seconds)
+        self.effects.particles.update(seconds)
+        self.scene.update(seconds)
+        notice_gone = self.notice.update(seconds)
+        if self._stale or moving or notice_gone or self.is_moving:
+            self._arrange_controls()
+            self.desk.update(seconds)
+            if not self.hidden:
+                self.draw()
+
+    def draw(self) -> None:
+        canvas, scene = self.display.canvas(), self.scene
+        self._compositor.draw_ground(canvas, self.display.size, self.stack)
+        scene.draw(canvas)
+        self.desk.draw(canvas)
+        scene.draw_above(canvas)
+        self.effects.particles.draw(canvas)
+        self.notice.draw(canvas, scene.notice_room)
+        self._compositor.draw_fade(canvas)
+        self.display.window.flip()
+        self._stale, self._has_drawn = False, True
+
+    def close(self) -> None:
+        for thinker in self._thinkers.values():
+            thinker.close()
+        self.library.close()
+        self.settings.save().result()
+        self.progress.save().result()
+        self.desk.clear()
+        self.display.window.destroy()
+
+    @property
+    def is_moving(self) -> bool:
+        return self.scene.busy or self.effects.particles.busy or self._compositor.fading or self.desk.editing
+
+    def _thinker_for(self, purpose: str) -> Thinker:
+        if purpose not in self._thinkers:
+            self._thinkers[purpose] = self._make_thinker()
+        return self._thinkers[purpose]
+
+    def _restack(self, stack: list[Scene]) -> None:
+        if self._has_drawn and not self.effects.calm:
+            self._compositor.fade_from(self.display.canvas().surface)
+        if self.stack:
+            self.scene.touch(Touch.CANCEL, pygame.Vector2())
+        old, self.stack = self.stack, stack
+        for scene in old:
+            if scene not in stack:
+                scene.leave()
+        self.effects.particles.clear()
+        self.desk.clear()
+        self.desk.focus_key = None
+        self.scene.enter()
+        self._lay_out()
+
+    def _adopt_size(self) -> None:
+        self.display.adopt_size()
+        self._compositor.forget_everything()
+        self.desk.clear()
+        self._lay_out()
+        if not self.display.full_screen:
+            self.settings.window_size = self.display.window.size
+            self.settings.save()
+
+    def _lay_out(self) -> None:
+        self._compositor.forget_ground()
+        self._stale = True
+        for scene in self.stack:
+            scene.lay_out()
+
+    def _arrange_controls(self) -> None:
+        self.desk.arrange(self.scene.controls(), self.scene.default_key)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION and self.hidden:
+            return
+        self._stale = True
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.hidden = True
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
+            self.hidden = False
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.scene.touch(Touch.CANCEL, pygame.Vector2())
+        elif event.type == pygame.DROPFILE:
+            self.go.open_file(Path(event.file))
+        elif event.type == pygame.MOUSEWHEEL:
+            self.scene.scroll(-event.y)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
+            self._handle_mouse(event)
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
+            self._arrange_controls()
+            if not self.desk.handle(event) and event.type == pygame.KEYDOWN:
+                self._handle_key(event)
+
+    def _handle_mouse(self, event: pygame.Event) -> None:
+        scene, point = self.scene, self.display.to_units(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            self.desk.handle(event)
+            scene.touch(Touch.MOVE, point)
+        elif event.button == pygame.BUTTON_LEFT:
+            self._arrange_controls()  # An earlier event of this frame may have changed them.
+            taken = self.desk.handle(event)
+            if event.type == pygame.MOUSEBUTTONUP:  # A drag may end over a button.
+                scene.touch(Touch.RELEASE, point)
+            elif not taken:
+                scene.touch(Touch.PRESS, point)
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            scene.touch(Touch.CANCEL, point)
+
+    def _handle_key(self, event: pygame.Event) -> None:
+        if event.key == pygame.K_ESCAPE:
+            self.scene.back()
+        elif event.key == pygame.K_F11:
+            self.change_setting("full_screen", not self.settings.full_screen)
+        elif event.key == pygame.K_F1 or event.dict.get("unicode") == "?":
+            self.go.keys()
+        elif event.key == pygame.K_m and not event.mod & COMMAND_KEYS:
+            self.change_setting("muted", not self.settings.muted)
+            muted = self.settings.muted
+            self.notice.show(tr("notice.muted" if muted else "notice.unmuted"), "mute" if muted else "sound")
+        else:
+            self.scene.press_key(
+                event.key, bool(event.mod & COMMAND_KEYS), bool(event.mod & pygame.KMOD_SHIFT)
+            )

@@ -1,0 +1,1 @@
+"""Buttons, sliders and name entries on pygame-gui, with keyboard focus."""

@@ -1,0 +1,1 @@
+"""The Fox Den table as a widget, shared by games, lessons and replays."""

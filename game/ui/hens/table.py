@@ -1,0 +1,225 @@
+"""The board that a player touches. Drag, click and keys all end in `_go_to`."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.hens.board import circle_named, circles_in
+from game.hens.moves import Kind, Move
+from game.hens.refusals import in_line_for_a_jump, why_illegal
+from game.hens.rules import HENS, State
+from game.ui.controls.focus import ARROWS, PRESS_KEYS
+from game.ui.effects import Effects
+from game.ui.hens import marks
+from game.ui.hens.board_art import draw_board
+from game.ui.hens.entry import MoveEntry
+from game.ui.hens.geometry import Geometry
+from game.ui.hens.picture import CAGE, PIECE, Picture
+from game.ui.paint.canvas import Canvas
+from game.ui.pointer import Drag, Touch
+
+
+class HensTable:
+    def __init__(self, effects: Effects, state: State, entered: Callable[[Move], None]) -> None:
+        self.picture = Picture(effects, Geometry((0, 0, 1, 1), state.rules, False), state)
+        self.live = False  # Whether a person may move.
+        self.show_targets = True
+        self.arrows: list[tuple[Move, str]] = []  # Each with its colour.
+        self.pointed_at: tuple[int, ...] = ()
+        self.in_danger = 0
+        self.cursor = circle_named("d4")
+        self._effects = effects
+        self._entered = entered
+        self._hovered: int | None = None
+        self.show(state)
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.picture.geometry
+
+    def lay_out(self, area: FRect, turned: bool) -> None:
+        self.picture.geometry = Geometry(tuple(area), self.state.rules, turned)
+
+    def show(self, state: State, last_move: Move | None = None) -> None:
+        """Jumps to a position."""
+        self.picture.show(state, last_move)
+        self._head_for(state, last_move)
+
+    def play(self, move: Move, hops_done: int = 0, dropped: Vector2 | None = None) -> None:
+        after = self.state.after(move)
+        self.picture.act_out(move, after, hops_done, dropped)
+        self._head_for(after, move)
+
+    def take_back(self) -> bool:
+        """Undoes the last hop of an unfinished chain, or lets go of the chosen piece."""
+        path = self.entry.path
+        if not path:
+            return False
+        self.show(self.state, self._last_move)
+        if len(path) > 1:
+            self.entry.path = path[:-1]
+            self.picture.hop(self.entry.path, None)
+            self.picture.hurry()
+            self.cursor = path[-2]
+        return True
+
+    def end_chain(self) -> None:
+        if self.entry.in_chain and (move := self.entry.move):
+            self._commit(move, len(move.path) - 1)
+
+    def touch(self, touch: Touch, point: Vector2) -> None:
+        circle = self._hovered = self.geometry.circle_at(point)
+        if touch is Touch.PRESS:
+            self.picture.hurry()
+            at_cage = self.entry.returns and point.distance_to(self.geometry.cage) < self.geometry.cell * 0.7
+            if self.live:
+                self._press(CAGE if at_cage else circle, point)
+        elif touch is Touch.CANCEL:
+            self._held = None
+        elif self._held:
+            piece, drag = self._held
+            drag.follow(point)
+            if touch is Touch.RELEASE:
+                self._held = None
+                self._drop(piece, circle, point) if drag.moved else self._tap(piece)
+
+    def press_key(self, key: int) -> bool:
+        if key in ARROWS:
+            self.cursor = self.geometry.neighbour(self.cursor, ARROWS[key])
+        elif key in PRESS_KEYS:
+            for touch in (Touch.PRESS, Touch.RELEASE):
+                self.touch(touch, self.geometry.centre(self.cursor))
+        elif key == pygame.K_BACKSPACE:
+            self.take_back()
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas, with_cursor: bool) -> None:
+        geometry, picture, entry = self.geometry, self.picture, self.entry
+        lifted = self._held[0] if self._held and self._held[1].moved else None
+        draw_board(canvas, geometry)
+        if self.state.rules.kidnap:
+            picture.draw_cage(canvas, lifted)
+        if picture.last_move and not entry.in_chain:
+            marks.last_move(canvas, geometry, picture.last_move)
+        if entry.piece is not None:
+            marks.chosen(canvas, geometry, entry.piece)
+        for circle in (*self.pointed_at, *circles_in(picture.state.at_fault)):
+            marks.pointed_at(canvas, geometry, circle)
+        picture.draw_pieces(canvas, lifted)
+        if self.live:
+            targets = entry.targets() if self.show_targets or entry.in_chain else set()
+            marks.targets(canvas, geometry, {*targets, *entry.returns}, self._hovered)
+        for circle in circles_in(picture.state.at_fault):
+            marks.at_fault(canvas, geometry, circle)
+        if not picture.timeline.busy and not entry.in_chain:
+            for circle in circles_in(self.in_danger):
+                marks.in_danger(canvas, geometry, circle)
+        for move, colour in self.arrows:
+            marks.arrow(canvas, geometry, move, colour)
+        if with_cursor:
+            marks.cursor(canvas, geometry, self.cursor)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self.picture.draw_moving(canvas)
+        if self._held and self._held[1].moved:
+            (piece, drag), cell = self._held, self.geometry.cell
+            canvas.shadow(drag.point + Vector2(0, cell * 0.5), cell * 0.62, 0.8)
+            canvas.sprite(self.picture.sprite_on(piece), drag.point, cell * PIECE * 1.12)
+
+    def _head_for(self, state: State, last_move: Move | None) -> None:
+        self.state, self._last_move = state, last_move
+        self.entry = MoveEntry(state.moves())
+        self.refusal: str | None = None  # The key of the reason why the last try did not work.
+        self.arrows = []
+        self._held: tuple[int, Drag] | None = None
+        self._was_chosen = False
+
+    def _press(self, circle: int | None, point: Vector2) -> None:
+        entry, state = self.entry, self.state
+        self.refusal = None
+        self._was_chosen = circle == entry.piece
+        if circle is None:
+            if not entry.in_chain:
+                entry.path = ()
+            return
+        own = state.hens if state.side == HENS else state.foxes
+        if circle in (CAGE, entry.piece) or circle in entry.kidnaps:
+            self._hold(circle, point)
+        elif own >> circle & 1 and not entry.in_chain and not entry.returns:
+            entry.path = (circle,)
+            self._hold(circle, point)
+        elif entry.path or entry.returns:
+            self._go_to(circle, None)
+        elif not state.empty >> circle & 1:
+            self._refuse(self._reason(Move(Kind.STEP, (circle, circle))))
+
+    def _hold(self, piece: int, point: Vector2) -> None:
+        self._held = piece, Drag(point, point)
+        self._effects.sounds.play("lift")
+
+    def _tap(self, piece: int) -> None:
+        entry = self.entry
+        if piece in entry.kidnaps:
+            self._commit(entry.kidnaps[piece])
+        elif piece == CAGE or entry.in_chain:
+            return
+        elif self._was_chosen:
+            entry.path = ()
+        elif not entry.targets():
+            other_must_steal = self.state.must_steal and any(move.stolen for move in self.state.moves())
+            self._refuse("refusal.must-steal" if other_must_steal else "refusal.no-room")
+
+    def _drop(self, piece: int, circle: int | None, point: Vector2) -> None:
+        if piece in self.entry.kidnaps and circle in (None, piece):
+            self._commit(self.entry.kidnaps[piece], dropped=point)
+            return
+        if piece in self.entry.kidnaps:
+            self._refuse("refusal.kidnap-off-board")
+        elif circle is None:
+            self._refuse("refusal.off-board")
+        elif circle != piece and self._go_to(circle, point):
+            return
+        self.picture.glide_back(piece, point)
+
+    def _go_to(self, circle: int, dropped: Vector2 | None) -> bool:
+        entry = self.entry
+        if circle in entry.returns:
+            self._commit(entry.returns[circle], dropped=dropped)
+            return True
+        ways = entry.ways_to(circle)
+        if len(ways) != 1:
+            self._refuse("refusal.several-ways" if ways else self._why_not(circle))
+            return False
+        hops_done = len(entry.path) - 1
+        entry.path = ways.pop()
+        if entry.move and not entry.targets():
+            self._commit(entry.move, hops_done, dropped)
+        else:
+            self.arrows = [
+                (move, colour) for move, colour in self.arrows if move.path[: len(entry.path)] == entry.path
+            ]
+            self.picture.hop(entry.path[hops_done:], dropped)
+        return True
+
+    def _commit(self, move: Move, hops_done: int = 0, dropped: Vector2 | None = None) -> None:
+        self.play(move, hops_done, dropped)
+        self._entered(move)
+
+    def _why_not(self, circle: int) -> str:
+        path = self.entry.path
+        if self.entry.returns:
+            return self._reason(Move(Kind.RETURN, (circle,)))
+        over = (path[-1] + circle) // 2
+        if in_line_for_a_jump(path[-1], circle) and not self.state.empty >> over & 1:
+            return self._reason(Move(Kind.STEAL, (*path, circle)))
+        return "refusal.in-chain" if self.entry.in_chain else self._reason(Move(Kind.STEP, (*path, circle)))
+
+    def _reason(self, move: Move) -> str:
+        return f"refusal.{why_illegal(self.state, move).code}"
+
+    def _refuse(self, key: str) -> None:
+        self.refusal = key
+        self._effects.sounds.play("refuse")

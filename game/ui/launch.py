@@ -1,0 +1,73 @@
+"""Opens the window and runs the game in it, and deals with what can go wrong around that."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.errors import GameError
+from game.play.crash_log import log_crash
+from game.ui.app import App
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_MOST_CRASHES = 5
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("FOX_GAMES_HOME"):
+        return Path(chosen).expanduser().absolute()
+    try:
+        return Path(pygame.system.get_pref_path("", "fox-games"))
+    except pygame.error:  # It cannot be made. The game still runs, and says that it is not saving.
+        return Path.home() / ".fox-games"
+
+
+def open_display() -> bool:
+    """With no screen SDL quietly picks a driver that shows nothing, which is right only if asked for."""
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    pygame.font.init()
+    return bool(os.environ.get("SDL_VIDEODRIVER")) or pygame.display.get_driver() not in _UNSEEN_DRIVERS
+
+
+def launch(first_scene: Callable[[App], object]) -> int:
+    """Returns the exit status."""
+    if not open_display():
+        print("fox-games: no display was found, and the game needs one for its window", file=sys.stderr)
+        return 1
+    app = App(data_folder())
+    try:
+        first_scene(app)
+        return run_guarded(app)
+    except GameError as error:
+        print(f"fox-games: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        app.close()
+
+
+def run_guarded(app: App) -> int:
+    """After an unexpected exception the player is back in the menu, and is told where the log is."""
+    log: Path | None = None
+    for crashes in range(_MOST_CRASHES):
+        try:
+            if crashes:
+                app.go.apology(log)
+            app.frame(0)
+            app.effects.sounds.open_device()  # It can be slow, so the first picture comes first.
+            app.run()
+            return 0
+        except Exception as error:
+            app.library.flush()
+            log = log_crash(app.home, error)
+            print(f"fox-games: something went wrong ({error!r}); the details are in {log}", file=sys.stderr)
+    return 1

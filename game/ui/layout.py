@@ -1,0 +1,59 @@
+"""Layout in units that do not depend on the window's size, and helpers to divide rectangles.
+
+A window is at least 1000 by 750 units when it lies, and 750 by 1100 when it stands.
+"""
+
+from pygame import FRect
+
+_LYING = (1000, 750)
+_STANDING = (750, 1100)
+MARGIN = 16
+GAP = 10
+REST = None  # In `rows` and `columns`: an equal share of the room that is left.
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    """Pixels to a unit, by whichever of the two layouts comes out larger."""
+    return max(min(size[0] / width, size[1] / height) for width, height in (_LYING, _STANDING))
+
+
+def is_tall(area: FRect) -> bool:
+    return area.width < _LYING[0] - 1
+
+
+def inset(rect: FRect, across: float, down: float | None = None) -> FRect:
+    return rect.inflate(-2 * across, -2 * (across if down is None else down))
+
+
+def centred(area: FRect, width: float, height: float) -> FRect:
+    """A box in the middle of the area, and no larger than it."""
+    return FRect(0, 0, min(width, area.width), min(height, area.height)).move_to(center=area.center)
+
+
+def rows(rect: FRect, *heights: float | None, gap: float = GAP) -> list[FRect]:
+    return [FRect(rect.x, top, rect.width, size) for top, size in _divide(rect.y, rect.height, heights, gap)]
+
+
+def columns(rect: FRect, *widths: float | None, gap: float = GAP) -> list[FRect]:
+    return [FRect(left, rect.y, size, rect.height) for left, size in _divide(rect.x, rect.width, widths, gap)]
+
+
+def grid(rect: FRect, across: int, down: int = 1, gap: float = GAP) -> list[FRect]:
+    """Equal cells, in reading order."""
+    return [
+        cell
+        for row in rows(rect, *[REST] * down, gap=gap)
+        for cell in columns(row, *[REST] * across, gap=gap)
+    ]
+
+
+def _divide(
+    start: float, length: float, sizes: tuple[float | None, ...], gap: float
+) -> list[tuple[float, float]]:
+    spare = length - gap * (len(sizes) - 1) - sum(size or 0 for size in sizes)
+    spans = []
+    for size in sizes:
+        size = spare / sizes.count(REST) if size is None else size
+        spans.append((start, size))
+        start += size + gap
+    return spans

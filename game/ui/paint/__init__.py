@@ -1,0 +1,1 @@
+"""Colours, type and shapes, drawn sharp at any size."""

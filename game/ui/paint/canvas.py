@@ -1,0 +1,221 @@
+"""Draws in layout units onto a surface of any size. Each picture is made once for its size in pixels."""
+
+from __future__ import annotations
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.paths import ASSETS
+from game.ui.paint import fonts, svg
+from game.ui.paint.palette import CREAM, EDGE, NIGHT, PANEL
+from game.ui.paint.svg import Point
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+TOP, MIDDLE = 0.0, 0.5
+SMALLEST_TEXT = 13
+
+
+class PictureCache:
+    """Keeps the most recently used pictures, up to a number of pixels."""
+
+    def __init__(self, pixels: int) -> None:
+        self._room = pixels
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if key in self._pictures:
+            self._pictures.move_to_end(key)
+            return self._pictures[key]
+        picture = self._pictures[key] = make()
+        self._room -= picture.width * picture.height
+        while self._room < 0 and len(self._pictures) > 1:
+            _, oldest = self._pictures.popitem(last=False)
+            self._room += oldest.width * oldest.height
+        return picture
+
+
+class Canvas:
+    def __init__(self, surface: Surface, scale: float, cache: PictureCache) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.cache = cache
+
+    def onto(self, surface: Surface) -> Canvas:
+        return Canvas(surface, self.scale, self.cache)
+
+    def pixels(self, rect: FRect) -> pygame.Rect:
+        return pygame.Rect([round(value * self.scale) for value in rect])
+
+    def picture(self, key: Hashable, rect: FRect, make: Callable[[tuple[int, int]], Surface]) -> None:
+        """Shows what `make` draws for the rectangle's size in pixels; `key` names what that is."""
+        place = self.pixels(rect)
+        self.surface.blit(self.cache.get((key, place.size), lambda: make(place.size)), place)
+
+    def stamp(
+        self, picture: Surface, centre: Point, alpha: float = 1, angle: float = 0, zoom: float = 1
+    ) -> None:
+        if alpha <= 0 or zoom <= 0.02:
+            return
+        if angle or zoom != 1:
+            picture = pygame.transform.rotozoom(picture, angle, zoom)
+        picture.set_alpha(round(255 * min(1, alpha)))
+        place = (
+            round(centre[0] * self.scale - picture.width / 2),
+            round(centre[1] * self.scale - picture.height / 2),
+        )
+        self.surface.blit(picture, place)
+
+    def sprite(
+        self, name: str, centre: Point, size: float, alpha: float = 1, angle: float = 0, zoom: float = 1
+    ) -> None:
+        """`zoom` is for passing moments of an animation: it stretches, where `size` redraws."""
+        self.stamp(self._svg_file("sprites", name, size), centre, alpha, angle, zoom)
+
+    def icon(self, name: str, centre: Point, size: float, colour: str = CREAM) -> None:
+        def tinted() -> Surface:
+            picture = self._svg_file("icons", name, size).copy()
+            picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+            return picture
+
+        self.stamp(self.cache.get(("tinted", name, size, colour), tinted), centre)
+
+    def drawing(self, body: str, reach: float) -> Surface:
+        """Markup that lies within `reach` units of the origin, as a picture to stamp."""
+        side = 2 * round(reach * self.scale) + 2
+        half = side / 2 / self.scale
+        return self.cache.get(
+            (body, side), lambda: svg.render(body, (side, side), (-half, -half, 2 * half, 2 * half))
+        )
+
+    def disc(
+        self,
+        centre: Point,
+        radius: float,
+        fill: str,
+        rim: str | None = None,
+        width: float = 2,
+        alpha: float = 1,
+    ) -> None:
+        body = svg.circle((0, 0), radius, fill, stroke=rim, stroke_width=width)
+        self.stamp(self.drawing(body, radius + width), centre, alpha)
+
+    def ring(self, centre: Point, radius: float, colour: str, width: float = 3, dashed: bool = False) -> None:
+        """Has a dark edge, so that it shows on any ground."""
+        dashes = f"{radius * 0.2618:.3f}" if dashed else None  # Twelve dashes close the circle exactly.
+        edge = svg.circle((0, 0), radius, stroke=NIGHT, stroke_opacity=0.55, stroke_width=width + 2.5)
+        line = svg.circle((0, 0), radius, stroke=colour, stroke_width=width, stroke_dasharray=dashes)
+        self.stamp(self.drawing(edge + line, radius + width + 2), centre)
+
+    def shadow(self, centre: Point, width: float, alpha: float = 1) -> None:
+        body = "".join(
+            svg.tag("ellipse", rx=width * part / 2, ry=width * part / 6, fill="#000000", fill_opacity=0.11)
+            for part in (1, 0.86, 0.7)
+        )
+        self.stamp(self.drawing(body, width / 2), centre, alpha)
+
+    def plate(
+        self,
+        rect: FRect,
+        fill: str | tuple[str, str],
+        radius: float = 14,
+        rim: str | None = None,
+        width: float = 1.5,
+        opacity: float = 1,
+    ) -> None:
+        """A rounded rectangle. Two colours fill it with a gradient."""
+
+        def make(size: tuple[int, int]) -> Surface:
+            line = max(1, round(width * self.scale)) if rim else 0
+            paint = "" if isinstance(fill, str) else svg.gradient("fill", *fill)
+            shape = svg.tag(
+                "rect",
+                x=line / 2,
+                y=line / 2,
+                width=size[0] - line,
+                height=size[1] - line,
+                rx=min(radius * self.scale, (min(size) - line) / 2),
+                fill="url(#fill)" if paint else fill,
+                fill_opacity=opacity,
+                stroke=rim,
+                stroke_width=line,
+            )
+            return svg.render(paint + shape, size, (0, 0, max(1, size[0]), max(1, size[1])))
+
+        self.picture(("plate", fill, radius, rim, width, opacity), rect, make)
+
+    def panel(self, rect: FRect, rim: str = EDGE, width: float = 1.5) -> None:
+        self.plate(rect, PANEL, 18, rim, width, opacity=0.94)
+
+    def arrow(self, points: Sequence[Point], colour: str, width: float, opacity: float = 0.95) -> None:
+        corners = [Vector2(*point) for point in points]
+        box = FRect(corners[0], (0, 0)).unionall([FRect(corner, (0, 0)) for corner in corners])
+        box.inflate_ip(width * 5, width * 5)
+
+        def make(size: tuple[int, int]) -> Surface:
+            along = (corners[-1] - corners[-2]).normalize() * width
+            neck = corners[-1] - along * 2
+            shaft = svg.through([*corners[:-1], neck])
+            head = svg.through(
+                [corners[-1], neck + along.rotate(90) * 1.3, neck - along.rotate(90) * 1.3], True
+            )
+            body = "".join(
+                svg.path(shaft, stroke=paint, stroke_width=width + extra)
+                + svg.path(head, paint, stroke=paint, stroke_width=extra + 1)
+                for paint, extra in ((NIGHT, 3.5), (colour, 0))
+            )
+            picture = svg.render(body, size, tuple(box))
+            picture.set_alpha(round(255 * opacity))
+            return picture
+
+        self.picture(("arrow", tuple(map(tuple, corners)), colour, width, opacity), box, make)
+
+    def text(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 18,
+        colour: str = CREAM,
+        *,
+        bold: bool = False,
+        align: float = LEFT,
+        rise: float = MIDDLE,
+    ) -> FRect:
+        """Sets text into a box and returns the part that it covers. Text that does not fit is a fault."""
+        return self.place_text(self.fit_text(text, rect, size, bold), rect, colour, align, rise)
+
+    def name(self, text: str, rect: FRect, size: float, colour: str = CREAM, align: float = LEFT) -> FRect:
+        """One line of a player's own text, which may be cut short."""
+        line = FRect(rect.x, rect.centery - size * 0.625, rect.width, size * 1.25)
+        return self.place_text(self.fit_text(text, line, size, True), line, colour, align, MIDDLE)
+
+    def label(self, text: str, centre: Point, size: float, colour: str = CREAM) -> None:
+        """A few bold characters round a point."""
+        box = FRect(0, 0, size * (len(text) + 1), size * 1.3).move_to(center=tuple(centre))
+        self.text(text, box, size, colour, bold=True, align=CENTRE)
+
+    def fit_text(self, text: str, rect: FRect, size: float, bold: bool) -> fonts.Setting:
+        smallest = min(size, max(SMALLEST_TEXT, size * 0.7))
+        sizes = (max(1, round(smallest * self.scale)), max(1, round(size * self.scale)))
+        return fonts.fit(text, self.pixels(rect).size, sizes, bold)
+
+    def place_text(
+        self, setting: fonts.Setting, rect: FRect, colour: str, align: float, rise: float
+    ) -> FRect:
+        picture = self.cache.get((setting, colour, align), lambda: fonts.render(setting, colour, align))
+        box = self.pixels(rect)
+        left = box.x + round((box.width - picture.width) * align)
+        top = box.y + round((box.height - picture.height) * rise)
+        self.surface.blit(picture, (left, top))
+        return FRect([value / self.scale for value in (left, top, *picture.size)])
+
+    def _svg_file(self, folder: str, name: str, width: float) -> Surface:
+        side = max(1, round(width * self.scale))
+        return self.cache.get(
+            (folder, name, side),
+            lambda: pygame.image.load_sized_svg(
+                ASSETS / folder / f"{name}.svg", (side, side)
+            ).convert_alpha(),
+        )

@@ -1,0 +1,218 @@
+"""A game of Fox Den."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Vector2
+
+from game import den
+from game.den.rules import FACES, ROLL, State
+from game.play.den_match import DenMatch
+from game.play.seats import Seat
+from game.play.teach.coach import Caution, den_coach
+from game.play.teach.explanations import explain_den_move
+from game.play.teach.hints import DenHint, den_hint
+from game.ui.cards import Status
+from game.ui.controls.kinds import Button, Control, Style
+from game.ui.den import words
+from game.ui.host import Host
+from game.ui.layout import grid
+from game.ui.pointer import Touch
+from game.ui.scenes.den_board import DenBoardScene
+from game.ui.scenes.game_menu import GameMenu
+from game.ui.text import tr
+from game.ui.toolbar import Tool, toolbar
+from game.ui.wording import spoken
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_COMPUTER_PAUSE = 0.4
+_KEYPAD = (pygame.K_KP1, pygame.K_KP2, pygame.K_KP3, pygame.K_KP4, pygame.K_KP5, pygame.K_KP6)
+
+
+class DenGame(DenBoardScene):
+    def __init__(self, app: App, match: DenMatch, seed: int | None = None) -> None:
+        self.match = match
+        super().__init__(app, match.state)
+        self.host = Host(app, match, seed)
+        self._show_match()
+        if not match.is_over:
+            self.table.announce()
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self.match.seats
+
+    @property
+    def at_rest(self) -> bool:
+        return not self.table.timeline.busy and not self.match.is_over and not self.host.has_errand
+
+    @property
+    def may_roll(self) -> bool:
+        return self.at_rest and self.host.person_acts and not self.match.real_dice
+
+    @property
+    def wants_face(self) -> bool:
+        return self.at_rest and self.match.real_dice and (self.host.person_acts or self._computer_rolls)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or (self.host.busy and not self._computer_rolls and not self.table.placing)
+
+    @property
+    def default_key(self) -> str:
+        return "result" if self.match.is_over else ROLL
+
+    def enter(self) -> None:
+        if self.match.state != self.table.state:  # The result screen took a slip back.
+            self._show_match()
+
+    def leave(self) -> None:
+        self.host.leave()
+
+    def status(self) -> Status:
+        title = words.headline(self.table)
+        if self._advice:
+            return Status(tr("coach.title") if self._warned else title, self._advice, warning=self._warned)
+        if self.wants_face:
+            ask = (
+                tr("den.real")
+                if self.host.person_acts
+                else self.table.players[self.match.seat_to_act].says("den.real.for")
+            )
+            return Status(
+                title,
+                f"{words.what_the_round_asks(self.match.state)} {ask}" if self.host.person_acts else ask,
+            )
+        return words.table_status(self.table)
+
+    def controls(self) -> list[Control]:
+        match, places, go = self.match, self.table.places, self.app.go
+        deciding = self.at_rest and self.host.person_acts and match.state.can_stop
+        by_hand = self.app.settings.place_by_hand
+        in_force = tr("rules.in-force", rules=tr(f"variant.{match.variant}")) * (match.variant != "classic")
+        tools = [
+            Tool("hint", "hint", self._ask_for_hint, deciding and self.host.seat.hints, pygame.K_h),
+            Tool("rules", "rules", partial(go.rules, "den", in_force), True, pygame.K_r),
+            Tool("more", "settings", lambda: self.app.push(GameMenu(self.app, match))),
+            Tool("menu", "home", go.menu),
+        ]
+        stop = self.stop_button(deciding)
+        actions = [self.roll_button(), stop]
+        if match.is_over and not self.busy:
+            actions = [
+                Button(
+                    "result", self.action_cells()[0], tr("result.show"), self.host.show_result, Style.PRIMARY
+                )
+            ]
+        elif match.real_dice:
+            stop.rect, undo = grid(stop.rect, 2, gap=6)
+            actions = [
+                *self._face_buttons(),
+                stop,
+                Button("undo", undo, tr("tool.undo"), self.undo, enabled=match.can_undo, shortcut=pygame.K_u),
+            ]
+        automatic = Button(
+            "by-itself", places.footer, tr("den.by-itself"), self._flip_placing, Style.SWITCH, on=not by_hand
+        )
+        return [*actions, automatic, *toolbar(places.tools, tools)]
+
+    def choose(self, choice: str) -> None:
+        """After a warning, the same choice again overrules the coach."""
+        if self.host.seat.coach and self.match.state.can_stop and not self._warned:
+            self.host.ask(partial(self._hear_coach, choice), den_coach, self.match.state, choice)
+        else:
+            self._play(choice)
+
+    def undo(self) -> None:
+        if self.match.can_undo:
+            self.match.undo()
+            self.app.effects.sounds.play("undo")
+            self._show_match()
+
+    def touch(self, touch: Touch, point: Vector2) -> None:
+        if touch is Touch.PRESS and not self.host.person_acts:
+            self.host.hurry()
+        super().touch(touch, point)
+
+    def press_key(self, key: int, command: bool, shift: bool) -> None:
+        if key in _KEYPAD and self.wants_face:
+            self._play(str(_KEYPAD.index(key) + 1))
+        elif key == pygame.K_z and command:
+            self.undo()
+        else:
+            super().press_key(key, command, shift)
+
+    def update(self, seconds: float) -> None:
+        self.host.update(seconds, self.table.timeline.busy)
+        if not self.match.is_over and not self.host.person_acts and not self._computer_rolls:
+            choice = self.host.computer_choice(den.choose, _COMPUTER_PAUSE)
+            if choice and self.at_rest:
+                self._computer_rolls = choice == ROLL and self.match.real_dice
+                if not self._computer_rolls:
+                    self._play(choice)
+        super().update(seconds)
+
+    def _face_buttons(self) -> list[Button]:
+        return [
+            Button(
+                f"face-{face}",
+                cell,
+                str(face),
+                partial(self._play, str(face)),
+                Style.PRIMARY,
+                enabled=self.wants_face,
+                shortcut=pygame.K_0 + face,
+            )
+            for face, cell in zip(FACES, grid(self.action_cells()[0], len(FACES), gap=4), strict=True)
+        ]
+
+    def _play(self, move: str) -> None:
+        before = self.match.state
+        by_hand = self.host.person_acts and self.app.settings.place_by_hand and not self.match.real_dice
+        if move == ROLL:
+            move = str(self.match.roll())
+        else:
+            self.match.play(move)
+        self.table.play(move, by_hand, self.host.is_stored)
+        self.table.timeline.then(partial(self._explain, before, move))
+        self._begin_decision()
+
+    def _explain(self, before: State, move: str) -> None:
+        self.host.explain(explain_den_move(self.app.progress, before, move))
+
+    def _show_match(self) -> None:
+        self.table.show(self.match.states, self.match.moves)
+        self._begin_decision()
+
+    def _begin_decision(self) -> None:
+        self.host.start_afresh()
+        self._computer_rolls = False  # With real dice: it has chosen to, and a person rolls for it.
+        self._advice, self._warned = "", False
+
+    def _flip_placing(self) -> None:
+        self.app.change_setting("place_by_hand", not self.app.settings.place_by_hand)
+        if self.table.placing:
+            self.table.go_on()
+
+    def _ask_for_hint(self) -> None:
+        self.match.note_hint()
+        self.host.ask(self._hear_hint, den_hint, self.match.state)
+
+    def _hear_hint(self, hint: DenHint) -> None:
+        self._advice = spoken(hint.reason)
+        self.app.effects.sounds.play("hint")
+
+    def _hear_coach(self, choice: str, caution: Caution | None) -> None:
+        if caution is None:
+            self._play(choice)
+            return
+        self._advice, self._warned = spoken(caution.phrase), True
+        self.match.note_hint()
+        self.app.effects.sounds.play("hint")
+        self.table.pause()

@@ -1,0 +1,43 @@
+"""The list of keys."""
+
+from game.ui.layout import REST, columns, grid, inset, is_tall, rows
+from game.ui.paint.canvas import CENTRE, Canvas
+from game.ui.paint.palette import EDGE, GOLD, WELL
+from game.ui.scenes.sheet import Sheet
+from game.ui.text import tr
+
+_GROUPS = (
+    (
+        ("everywhere", ("focus", "press", "back", "mute", "full-screen", "list")),
+        ("den", ("roll", "stop", "faces")),
+    ),
+    (
+        ("hens", ("cursor", "choose", "take-back", "end-chain", "turn", "copy")),
+        ("games", ("hint", "undo", "rules")),
+    ),
+)
+_LINE = 36
+
+
+class Keys(Sheet):
+    is_overlay = True
+
+    @property
+    def title(self) -> str:
+        return tr("keys.title")
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return (640, 1010) if is_tall(self.area) else (960, 560)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        halves = grid(self.body, *((1, 2) if is_tall(self.area) else (2, 1)), gap=20)
+        for half, groups in zip(halves, _GROUPS, strict=True):
+            lines = iter(rows(half, *[_LINE] * 11, gap=4.5))
+            for group, names in groups:
+                canvas.text(tr(f"keys.{group}"), next(lines), 20, GOLD, bold=True)
+                for name in names:
+                    cap, meaning = columns(next(lines), 160, REST, gap=12)
+                    canvas.plate(cap, WELL, 8, EDGE)
+                    canvas.text(tr(f"keys.{name}.key"), inset(cap, 4, 0), 15, bold=True, align=CENTRE)
+                    canvas.text(tr(f"keys.{name}"), meaning, 16)

@@ -1,0 +1,127 @@
+"""The first screen. It leads with playing."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.play.match import GAMES
+from game.play.record import AnyMatch
+from game.ui.controls.kinds import Button, Control, Style
+from game.ui.layout import MARGIN, REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.paint.canvas import CENTRE, Canvas
+from game.ui.paint.forest import Sky
+from game.ui.paint.palette import CREAM, MIST
+from game.ui.players import players_of
+from game.ui.scene import Scene
+from game.ui.text import tr
+
+_PICTURE_SHAPE = 220 / 400
+
+
+class Menu(Scene):
+    sky = Sky.DUSK
+    _unfinished: dict[str, AnyMatch | None]
+    _latest: AnyMatch | None
+
+    @property
+    def default_key(self) -> str:
+        return f"{self._latest.game}-continue" if self._latest else "den-computer"
+
+    def enter(self) -> None:
+        self._unfinished = {game: self.app.library.unfinished(game) for game in GAMES}
+        self._latest = self.app.library.unfinished()
+
+    def lay_out(self) -> None:
+        self._tall = is_tall(self.area)
+        if self._tall:
+            self._title, *self._cards, self._foot = rows(
+                centred(inset(self.area, MARGIN), 700, 1040), 170, REST, REST, 126, gap=20
+            )
+        else:
+            self._title, cards, self._foot = rows(
+                centred(inset(self.area, MARGIN), 900, 706), 126, REST, 56, gap=20
+            )
+            self._cards = grid(cards, 2, gap=28)
+
+    def controls(self) -> list[Control]:
+        go = self.app.go
+        entries = (
+            ("learn", "learn", go.lessons),
+            ("puzzles", "puzzle", go.puzzles),
+            ("my-games", "games", go.my_games),
+            ("settings", "settings", go.settings),
+            ("quit", "quit", go.quit),
+        )
+        if self._tall:
+            upper, lower = rows(self._foot, REST, REST, gap=12)
+            cells = grid(upper, 3, gap=12) + grid(lower, 2, gap=12)
+        else:
+            cells = columns(self._foot, REST, REST, 190, 190, 150, gap=12)
+        return [
+            *(
+                button
+                for game, card in zip(GAMES, self._cards, strict=True)
+                for button in self._card_buttons(game, card)
+            ),
+            *(
+                Button(key, cell, tr(f"menu.{key}"), action, icon=icon)
+                for cell, (key, icon, action) in zip(cells, entries, strict=True)
+            ),
+        ]
+
+    def back(self) -> None:
+        """Nothing lies behind the menu."""
+
+    def draw(self, canvas: Canvas) -> None:
+        title = canvas.text(tr("title"), self._title, 92, bold=True, align=CENTRE)
+        moon = (title.right + 76, title.centery)
+        for radius, glow in ((74, 0.05), (62, 0.08), (50, 1)):
+            canvas.disc(moon, radius, CREAM, alpha=glow)
+        canvas.sprite("hen-happy", moon, 76)
+        canvas.sprite("fox-smug", (title.left - 76, title.centery), 108, angle=0)
+        for game, card in zip(GAMES, self._cards, strict=True):
+            canvas.panel(card)
+            picture, name, tagline, _ = self._parts(card)
+            canvas.sprite(f"card-{game}", picture.center, picture.width)
+            canvas.text(tr(f"game.{game}"), name, 34, bold=True, align=CENTRE)
+            canvas.text(tr(f"menu.tagline.{game}"), tagline, 17, MIST, align=CENTRE)
+
+    def _parts(self, card: FRect) -> tuple[FRect, FRect, FRect, FRect]:
+        inner = inset(card, 16)
+        if self._tall:
+            top, buttons = rows(inner, REST, 126, gap=14)
+            picture, words = columns(top, top.height / _PICTURE_SHAPE, REST, gap=12)
+            name, tagline = rows(centred(words, words.width, 100), 48, REST, gap=2)
+        else:
+            picture, name, tagline, buttons = rows(
+                inner, inner.width * _PICTURE_SHAPE + 6, 50, REST, 134, gap=2
+            )
+            picture.height -= 6
+            tagline.height -= 12
+        return picture, name, tagline, buttons
+
+    def _card_buttons(self, game: str, card: FRect) -> list[Button]:
+        upper, lower = rows(self._parts(card)[3], REST, 54)
+        match = self._unfinished[game]
+        cells = grid(lower, 2) if match else (upper, lower)
+        computer, friends = (
+            Button(f"{game}-{mode}", cell, tr(f"menu.{mode}"), partial(self.app.go.set_up, game, mode))
+            for mode, cell in zip(("computer", "friends"), cells, strict=True)
+        )
+        if not match:
+            computer.style, computer.icon, friends.icon = Style.PRIMARY, "computer", "friends"
+            return [computer, friends]
+        names = [player.short_name for player in players_of(match.seats)]
+        who = (
+            tr("list.and", first=names[0], last=names[1])
+            if len(names) == 2
+            else tr("menu.players", players=len(names))
+        )
+        resume = partial(self.app.go.play, match)
+        return [
+            Button(
+                f"{game}-continue", upper, tr("menu.continue"), resume, Style.PRIMARY, icon="play", detail=who
+            ),
+            computer,
+            friends,
+        ]

@@ -1,0 +1,87 @@
+"""The settings. Each applies at once and is kept."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.play.settings import SPEEDS
+from game.ui.controls.kinds import Button, Control, Slider, Style
+from game.ui.layout import REST, columns, grid, rows
+from game.ui.paint.canvas import Canvas
+from game.ui.scenes.sheet import Sheet
+from game.ui.text import catalogue, languages, tr
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SWITCHES = ("reduced_motion", "full_screen", "move_markers", "foxes_at_bottom", "place_by_hand")
+_LABELLED_ROWS = ("volume", "speed", "language")
+
+
+def switch(app: App, name: str, cell: FRect, prefix: str = "settings") -> Button:
+    """A switch for one of the settings."""
+    on = getattr(app.settings, name)
+    flip = partial(app.change_setting, name, not on)
+    return Button(
+        name, cell, tr(f"{prefix}.{name}"), flip, Style.SWITCH, detail=tr(f"{prefix}.{name}.detail"), on=on
+    )
+
+
+class SettingsDialog(Sheet):
+    is_overlay = True
+
+    @property
+    def title(self) -> str:
+        return tr("menu.settings")
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 680, 706
+
+    def body_controls(self) -> list[Control]:
+        settings, bands = self.app.settings, self._bands()
+        volume, speed, language = (columns(band, 140, REST)[1] for band in bands[:3])
+        slider, mute = columns(volume, REST, 140)
+        tongues = {"": tr("settings.language.system")} | {
+            code: catalogue(code)["language"] for code in languages()
+        }
+        flip_mute = partial(self.app.change_setting, "muted", not settings.muted)
+        return [
+            Slider("volume", slider, settings.volume, 100, self._set_volume, step=10),
+            Button("muted", mute, tr("settings.muted"), flip_mute, Style.SWITCH, on=settings.muted),
+            *self._choices("speed", {name: tr(f"settings.speed.{name}") for name in SPEEDS}, speed),
+            *self._choices("language", tongues, language),
+            *(switch(self.app, name, band) for name, band in zip(_SWITCHES, bands[3:], strict=False)),
+            Button("keys", bands[-1], tr("keys.title"), self.app.go.keys, icon="keys"),
+        ]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        for name, band in zip(_LABELLED_ROWS, self._bands(), strict=False):
+            canvas.text(tr(f"settings.{name}"), columns(band, 140, REST)[0], 19, bold=True)
+
+    def _bands(self) -> list[FRect]:
+        return rows(self.body, 50, 50, 50, *[REST] * len(_SWITCHES), 52, gap=9)
+
+    def _choices(self, name: str, labels: Mapping[str, str], row: FRect) -> list[Button]:
+        chosen = getattr(self.app.settings, name)
+        return [
+            Button(
+                f"{name}-{value}",
+                cell,
+                label,
+                partial(self.app.change_setting, name, value),
+                Style.CHOICE,
+                on=value == chosen,
+            )
+            for (value, label), cell in zip(labels.items(), grid(row, len(labels), gap=6), strict=True)
+        ]
+
+    def _set_volume(self, volume: int) -> None:
+        volume = 5 * round(volume / 5)
+        if volume != self.app.settings.volume:
+            self.app.change_setting("volume", volume)
+            self.app.effects.sounds.play("place")

@@ -1,0 +1,52 @@
+"""Plays the sounds in assets/sounds. Without an audio device the game is silent, and says nothing."""
+
+import contextlib
+import os
+import random
+from collections.abc import Iterator
+
+import pygame
+
+from game.paths import ASSETS
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
+        self._rng = random.Random()
+
+    def open_device(self) -> None:
+        with _stderr_silenced(), contextlib.suppress(pygame.error, NotImplementedError):
+            pygame.mixer.init(buffer=512)
+            pygame.mixer.set_num_channels(16)
+
+    def play(self, name: str) -> None:
+        """Plays one of the sound's takes, but not the same one twice in a row."""
+        if not self.volume or not pygame.mixer.get_init():
+            return
+        if name not in self._takes:
+            paths = sorted((ASSETS / "sounds").glob(f"{name}-[0-9].wav"))
+            self._takes[name] = [pygame.mixer.Sound(path) for path in paths]
+        takes = self._takes[name]
+        takes.append(takes.pop(self._rng.randrange(max(1, len(takes) - 1))))
+        takes[-1].set_volume(self.volume**2 * self._rng.uniform(0.88, 1))  # Squared, as the ear hears it.
+        takes[-1].play()
+
+
+@contextlib.contextmanager
+def _stderr_silenced() -> Iterator[None]:
+    """ALSA writes its complaints straight to the file descriptor, past `sys.stderr`."""
+    try:
+        original = os.dup(2)
+    except OSError:  # A program without a console has none.
+        yield
+        return
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    try:
+        os.dup2(nowhere, 2)
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)
+        os.close(nowhere)

@@ -1,0 +1,36 @@
+"""Small still pictures of a position, for lists and for the rules."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.den.rules import State as DenState
+from game.hens.moves import Move
+from game.hens.rules import State as HensState
+from game.ui.den.wheel import Wheel
+from game.ui.effects import Effects
+from game.ui.hens import marks
+from game.ui.hens.board_art import draw_board
+from game.ui.hens.geometry import Geometry
+from game.ui.hens.picture import Picture
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.palette import GOLD
+
+_LARGE = 300  # From this size on there is room for labels and the cage.
+
+
+def draw_position(
+    canvas: Canvas, rect: FRect, state: DenState | HensState, arrows: Iterable[Move] = ()
+) -> None:
+    large = min(rect.size) >= _LARGE
+    if isinstance(state, DenState):
+        Wheel.within(rect, state.spaces).draw(canvas, state.board, state.in_den, labels=large)
+        return
+    geometry = Geometry(tuple(rect), state.rules, turned=False)
+    picture = Picture(Effects(), geometry, state)
+    draw_board(canvas, geometry, coordinates=False)
+    picture.draw_pieces(canvas, None)
+    if large and (state.fox_is_away or state.at_fault):
+        picture.draw_cage(canvas, None)
+    for move in arrows:
+        marks.arrow(canvas, geometry, move, GOLD)
