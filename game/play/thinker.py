@@ -1,6 +1,6 @@
 """Slow work, done in another process while the frame loop goes on.
 
-    job = thinker.submit(computer_move, state, "hard", seed)
+    job = thinker.submit(hens.choose, state, "hard", rng)
     ...
     if job.done:
         match.play(job.result)

@@ -95,7 +95,7 @@ class Driver:
     def _post(self, kind: int, point: Point, **details: object) -> None:
         display = self.app.display
         position = tuple(round(value * display.scale / display.density) for value in (point[0], point[1]))
-        pygame.event.post(pygame.Event(kind, pos=position, **details))
+        pygame.event.post(pygame.Event(kind, {"pos": position, **details}))
         self.frames()
 
 

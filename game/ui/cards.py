@@ -48,8 +48,13 @@ def card_body(rect: FRect) -> FRect:
 def draw_status(canvas: Canvas, rect: FRect, status: Status, align: float = LEFT) -> None:
     canvas.panel(rect, ROSE if status.warning else EDGE, 2.5 if status.warning else 1.5)
     title, text = rows(inset(rect, 15, 8), 29, REST, gap=0)
+    size = 19 if align or rect.height > 130 else 17
+    setting = canvas.fit_text(status.text, text, size, bold=False)
+    if align and len(setting.lines) == 1:  # A banner's single line would leave it top-heavy.
+        title.y, text.y = title.y + 9, text.y + 11
     if status.warning:
-        sign, title = columns(title, 22, REST, gap=8)
-        canvas.icon("warning", sign.center, 22, ROSE)
-    canvas.text(status.title, title, 22, ROSE if status.warning else GOLD, bold=True, align=align)
-    canvas.text(status.text, text, 17, align=align, rise=TOP)
+        title = columns(title, 22, REST, gap=8)[1]
+    taken = canvas.text(status.title, title, 22, ROSE if status.warning else GOLD, bold=True, align=align)
+    if status.warning:
+        canvas.icon("warning", (taken.left - 19, title.centery), 22, ROSE)
+    canvas.text(status.text, text, size, align=align, rise=TOP)

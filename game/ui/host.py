@@ -49,7 +49,7 @@ class Host:
     def ask(
         self, answer: Callable[[Any], object], function: Callable[..., object], *arguments: object
     ) -> None:
-        """Has the thinker run an errand, such as a hint, and hands its result to `answer` in a later frame."""
+        """Gives the thinker an errand, such as a hint, and `answer` its result in a later frame."""
         if self._errand:
             self._errand[0].cancel()
         self._errand = self._app.thinker.submit(function, *arguments), answer

@@ -30,6 +30,8 @@ class Playback:
         self, app: App, match: AnyMatch, review: Callable[..., object], show: Callable[[int, bool], None]
     ) -> None:
         self.played = 0
+        # A bad move on the board is seen best once it is made, and a bad choice at dice before it is.
+        self._lag = int(match.game == "hens")
         self.running = False
         self._app, self._match, self._review, self._show = app, match, review, show
         self._job: Job | None = None
@@ -54,11 +56,9 @@ class Playback:
 
     @property
     def judgement(self) -> Any:
-        """That of the move just played, if it is known and the move was bad."""
-        known = self.judgements
-        return (
-            known[self.played - 1] if 0 < self.played <= len(known) and known[self.played - 1].grade else None
-        )
+        """That of the move in view, if it is known and the move was bad."""
+        known, index = self.judgements, self.played - self._lag
+        return known[index] if 0 <= index < len(known) and known[index].grade else None
 
     def graph_title(self, finished: str) -> str:
         if not self.reviewing:
@@ -88,7 +88,7 @@ class Playback:
     def controls(self, scrubber: FRect, transport: FRect) -> list[Control]:
         behind, ahead = self.played > 0, self.played < self.length
         run = "pause" if self.running else "play"
-        steps = (
+        steps: tuple[tuple[str, Callable[[], object], bool, int | None], ...] = (
             ("first", partial(self.go_to, 0), behind, pygame.K_HOME),
             ("back", partial(self.go_to, self.played - 1), behind, pygame.K_LEFT),
             (run, self._toggle, self.length > 0, None),
@@ -119,7 +119,7 @@ class Playback:
     def review_tools(self, seats: Sequence[int]) -> list[Tool]:
         """`seats` are those whose slips the second tool goes through."""
         slips = [
-            index + 1
+            index + self._lag
             for index, judgement in enumerate(self.judgements)
             if judgement.grade is not Grade.NONE and self._match.seat_at(index) in seats
         ]

@@ -20,8 +20,10 @@ class Player:
 
     @property
     def short_name(self) -> str:
-        fits = len(self.name) <= _LONGEST_IN_A_SENTENCE
-        return self.name if fits else self.name[: _LONGEST_IN_A_SENTENCE - 2].rstrip() + "…"
+        if len(self.name) <= _LONGEST_IN_A_SENTENCE:
+            return self.name
+        first = self.name.split()[0]
+        return first if 3 < len(first) <= _LONGEST_IN_A_SENTENCE else self.name[:9].rstrip() + "…"
 
     def says(self, key: str, **values: object) -> str:
         """A sentence about this player: "Ada wins", but "You win"."""

@@ -1,11 +1,11 @@
 import os
+import random
 import signal
 import sys
 
 import pytest
 
 from game import hens
-from game.play.computer import computer_move
 from game.play.thinker import InlineThinker, JobFailed, Thinker
 from tests.play import jobs
 from tests.play.samples import hens_match, wait_for
@@ -36,7 +36,10 @@ def test_a_generator_streams_its_items(either):
 
 
 def test_the_computer_moves_without_pygame(either, thinker):
-    assert finished(either.submit(computer_move, hens.start(), "easy", 1)).result in hens.start().moves()
+    assert (
+        finished(either.submit(hens.choose, hens.start(), "easy", random.Random(1))).result
+        in hens.start().moves()
+    )
     assert finished(thinker.submit(jobs.has_pygame)).result is False
 
 

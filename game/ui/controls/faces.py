@@ -72,9 +72,10 @@ def _flat_button(canvas: Canvas, button: Button, rect: FRect, hovered: bool) -> 
         if button.on:
             canvas.icon("check", knob, 13, GOLD)
     elif chosen:  # A tick as well, so that the choice does not rest on colour.
-        canvas.disc((rect.right - 11, rect.top + 11), 8, GOLD)
-        canvas.icon("check", (rect.right - 11, rect.top + 11), 11, INK)
+        canvas.disc((rect.right - 9, rect.top + 9), 8, GOLD)
+        canvas.icon("check", (rect.right - 9, rect.top + 9), 11, INK)
     centred = button.style is Style.CHOICE and not button.detail
+    inner = inset(rect, 5, 3) if centred else inner
     _caption(canvas, button, inner, 18, ink, MIST, CENTRE if centred else LEFT)
 
 

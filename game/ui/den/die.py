@@ -22,7 +22,7 @@ _REACH = 90
 def draw_die(
     canvas: Canvas, centre: Vector2, size: float, face: int | None, lean: float, turn: float = 0
 ) -> None:
-    """`turn` is how many degrees the cube has still to roll. With no face it is blank, so it tells nothing."""
+    """`turn` is how many degrees the cube has still to roll. A blank face gives no roll away."""
     side = size * _REACH / _HALF
     rect = FRect(0, 0, side, side).move_to(center=centre)
     view = (-_REACH, -_REACH, 2 * _REACH, 2 * _REACH)
@@ -36,7 +36,7 @@ def draw_die(
 
 def _cube(top: int | None, lean: float, turn: float) -> str:
     def rolled(vector: Vector3) -> Vector3:
-        return vector.rotate_x(turn).rotate_y(turn * 0.6).rotate_z(lean + turn * 0.3).rotate_x(-12)
+        return vector.rotate_x(turn).rotate_y(turn * 0.6).rotate_z(lean + turn * 0.3).rotate_x(9)
 
     second, third = [face for face in (1, 2, 3) if top not in (face, 7 - face)][:2]
     sides = [
@@ -48,22 +48,23 @@ def _cube(top: int | None, lean: float, turn: float) -> str:
     # A smaller cube under a thick round stroke gives the rounded edges.
     corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
     outlines = [
-        svg.through([(normal + across * x + down * y).xy * _HALF * 0.68 for x, y in corners], closed=True)
+        svg.through([(normal + across * x + down * y).xy * _HALF * 0.6 for x, y in corners], closed=True)
         for _, normal, across, down in seen
     ]
     body = "".join(
         svg.path(outline, colour, stroke=colour, stroke_width=width)
-        for colour, width in ((OUTLINE, 38), ("#d9c39a", 32))
+        for colour, width in ((OUTLINE, 46), ("#dcc59a", 40))
         for outline in outlines
     )
     for face, normal, across, down in seen:
-        matrix = " ".join(f"{value:.4f}" for value in (*across.xy, *down.xy, *(normal.xy * _HALF * 0.97)))
+        matrix = " ".join(f"{value:.4f}" for value in (*across.xy, *down.xy, *(normal.xy * _HALF * 0.78)))
         light = svg.tag(
-            "rect", x=-43, y=-43, width=86, height=86, rx=19, fill="#fffaf0", fill_opacity=normal.z**0.7
+            "rect", x=-47, y=-47, width=94, height=94, rx=19, fill="#fffaf0", fill_opacity=normal.z**1.5
         )
         spots = _PIPS[face] if face else ()
         pips = "".join(
-            svg.circle((x * 23, y * 23), 8.6, INK, fill_opacity=min(1, normal.z * 2.2)) for x, y in spots
+            svg.circle((x * 24, y * 24), 9.2, INK, fill_opacity=min(1, max(0, normal.z * 3 - 0.6)))
+            for x, y in spots
         )
         body += f'<g transform="matrix({matrix})">{light}{pips}</g>'
     return body

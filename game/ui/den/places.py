@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.ui.cards import card_body
 from game.ui.layout import MARGIN, REST, centred, columns, grid, inset, is_tall, rows
 
-_LARGEST_FOX = 36
+_LARGEST_FOX = 38
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def _lying(area: FRect, players: int) -> Places:
     left, middle, right = columns(area, 216 + spare, REST, 252 + spare, gap=12)
     status, wheel, footer = rows(middle, 92, REST, 44, gap=6)
     die, risk, actions, log, tools = rows(right, 128, 148, 140, REST, 56)
-    height = min(176, (left.height - 8 * (players - 1)) / players)
+    height = min(216, (left.height - 8 * (players - 1)) / players)
     cards = rows(left, *[height] * players, gap=8)
     return Places(
         cards, centred(status, 600, 92), wheel, centred(footer, 330, 44), die, risk, actions, log, tools

@@ -258,7 +258,7 @@ class DenTable:
         self.timeline.add(Beat(0.55, shake, begin), Beat(0.75, draw, lift))
 
     def _stock_layout(self, seat: int, foxes: int) -> tuple[list[Vector2], float]:
-        capacity = max(FOXES // len(self.players), 5 * math.ceil(foxes / 5))
+        capacity = max(FOXES // len(self.players), 5 * math.ceil(max(foxes, *self._stocks) / 5))
         return stock_places(self.places.cards[seat], capacity)
 
     def _stock_place(self, seat: int, index: int, foxes: int = 0) -> tuple[Vector2, float]:

@@ -5,17 +5,15 @@ import random
 import pygame
 from pygame import Vector2
 
-from game.hens.board import FILES, HENHOUSE, board_for, circle_named, file_of, rank_of
+from game.hens.board import FILES, HENHOUSE, board_for, file_of, rank_of
 from game.ui.hens.geometry import Geometry
 from game.ui.paint import svg
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.palette import CREAM, GOLD, OUTLINE, TIMBER
 
 _UNIT = 100  # The markup's length of a cell; the rasteriser is coarse with tiny numbers.
-_EDGES = {
-    33: "c7 e7 e6 f5 g5 g3 f3 e2 e1 c1 c2 b3 a3 a5 b5 c6",
-    37: "c7 e7 g5 g3 e1 c1 a3 a5",
-}
+# The line that the frame follows, in cells from d4: one quarter of it, which is turned four times.
+_EDGES = {33: ((1, -3), (1, -1.35), (1.35, -1), (3, -1)), 37: ((1, -3), (3, -1))}
 
 
 def draw_board(canvas: Canvas, geometry: Geometry, coordinates: bool = True) -> None:
@@ -38,24 +36,20 @@ def _coordinates(geometry: Geometry) -> list[tuple[str, Vector2]]:
         leftmost = min(
             (at for circle, at in offsets.items() if rank_of(circle) == index), key=lambda at: at.x
         )
-        labels.append((letter, lowest + _onto_frame(geometry, lowest.x, Vector2(0, 1), Vector2(1, 0))))
-        labels.append(
-            (str(index + 1), leftmost + _onto_frame(geometry, leftmost.y, Vector2(-1, 0), Vector2(0, 1)))
-        )
+        labels.append((letter, lowest + Vector2(0, _to_frame(geometry, lowest.x))))
+        labels.append((str(index + 1), leftmost - Vector2(_to_frame(geometry, leftmost.y), 0)))
     return labels
 
 
-def _onto_frame(geometry: Geometry, from_middle: float, outward: Vector2, along: Vector2) -> Vector2:
-    if abs(from_middle) <= 1:
-        return outward * 0.69
-    if geometry.rules.board == 37:  # Its edge runs diagonally here.
-        return outward * 0.98
-    return outward * 0.69 if abs(from_middle) == 3 else outward * 0.72 + along * from_middle * 0.13
+def _to_frame(geometry: Geometry, from_middle: float) -> float:
+    slanting = geometry.rules.board == 37 and abs(from_middle) > 1
+    return 0.97 if slanting else 0.69
 
 
 def _markup(geometry: Geometry) -> str:
     at = {circle: geometry.offset(circle) * _UNIT for circle in geometry.circles()}
-    edge = [at[circle_named(name)] for name in _EDGES[geometry.rules.board].split()]
+    quarter = _EDGES[geometry.rules.board]
+    edge = [Vector2(corner).rotate(turn) * _UNIT for turn in (0, 90, 180, 270) for corner in quarter]
     body = svg.gradient("sand", "#efd2a2", "#dbb074") + svg.gradient("nest", "#a82f2a", "#bd3c30")
     for drop, width, colour in (
         (12, 170, "#3b2213"),
@@ -83,8 +77,8 @@ def _paths(geometry: Geometry, at: dict[int, Vector2]) -> str:
         for other in others:
             if other > circle:
                 indoors = HENHOUSE >> circle & HENHOUSE >> other & 1
-                colour = "#b9683f" if indoors else "#b4b26c"
-                body += svg.path(svg.through((at[circle], at[other])), stroke=colour, stroke_width=4.5)
+                colour = "#b9683f" if indoors else "#a3ad63"
+                body += svg.path(svg.through((at[circle], at[other])), stroke=colour, stroke_width=4)
     return body
 
 

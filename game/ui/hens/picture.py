@@ -53,7 +53,8 @@ class Picture:
     def act_out(self, move: Move, after: State, hops_done: int = 0, dropped: Vector2 | None = None) -> None:
         """`dropped` is where the player let go of the piece."""
         if move.kind is Kind.STEAL:
-            self.timeline.then(lambda: [self._steal(hen) for hen in move.stolen[:hops_done]])
+            for hen in move.stolen[:hops_done]:
+                self.timeline.then(partial(self._steal, hen))
             self.hop(move.path[hops_done:], dropped, for_good=True)
         elif move.kind is Kind.STEP:
             is_hen = after.hens >> move.target & 1

@@ -32,6 +32,7 @@ class HensTable:
         self._effects = effects
         self._entered = entered
         self._hovered: int | None = None
+        self._held: tuple[int, Drag] | None = None
         self.show(state)
 
     @property
@@ -134,7 +135,7 @@ class HensTable:
         self.entry = MoveEntry(state.moves())
         self.refusal: str | None = None  # The key of the reason why the last try did not work.
         self.arrows = []
-        self._held: tuple[int, Drag] | None = None
+        self._held = None
         self._was_chosen = False
 
     def _press(self, circle: int | None, point: Vector2) -> None:

@@ -36,6 +36,8 @@ _KEYPAD = (pygame.K_KP1, pygame.K_KP2, pygame.K_KP3, pygame.K_KP4, pygame.K_KP5,
 
 
 class DenGame(DenBoardScene):
+    _computer_rolls: bool  # With real dice: it has chosen to, and a person rolls for it.
+
     def __init__(self, app: App, match: DenMatch, seed: int | None = None) -> None:
         self.match = match
         super().__init__(app, match.state)
@@ -192,7 +194,7 @@ class DenGame(DenBoardScene):
 
     def _begin_decision(self) -> None:
         self.host.start_afresh()
-        self._computer_rolls = False  # With real dice: it has chosen to, and a person rolls for it.
+        self._computer_rolls = False
         self._advice, self._warned = "", False
 
     def _flip_placing(self) -> None:

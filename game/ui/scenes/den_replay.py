@@ -51,9 +51,9 @@ class DenReplay(DenBoardScene):
         self.playback.stop_review()
 
     def status(self) -> Status:
-        if judgement := self.playback.judgement:
-            name = self.table.players[judgement.seat].short_name
-            title = tr("replay.slip", grade=spoken(judgement.grade.phrase), name=name)
+        if not self.table.timeline.busy and (judgement := self.playback.judgement):
+            player = self.table.players[judgement.seat]
+            title = player.says(f"replay.not-{judgement.better}", grade=spoken(judgement.grade.phrase))
             return Status(title, spoken(judgement.phrase), warning=True)
         return words.table_status(self.table)
 
@@ -69,7 +69,7 @@ class DenReplay(DenBoardScene):
             graph if playback.has_review else centred(graph, graph.width, 32), transport
         )
         if playback.judgement:
-            again = partial(self.app.go.play_from, self.match, playback.played - 1)
+            again = partial(self.app.go.play_from, self.match, playback.played)
             controls.append(Button("try-again", places.footer, tr("replay.try-again"), again, icon="retry"))
         return [*controls, *toolbar(places.tools, tools)]
 
@@ -88,7 +88,7 @@ class DenReplay(DenBoardScene):
         if playback.has_review:
             values = [one.before[seat] for one in judgements] + [one.after[seat] for one in judgements[-1:]]
             grades = {
-                index: one.grade for index, one in enumerate(judgements) if one.grade and one.seat == seat
+                index - 1: one.grade for index, one in enumerate(judgements) if one.grade and one.seat == seat
             }
             title = playback.graph_title(table.players[seat].says("replay.graph.den"))
             draw_graph(canvas, self._parts()[0], title, values, grades, playback.length, playback.played)

@@ -29,7 +29,7 @@ class GameMenu(Sheet):
     ) -> None:
         super().__init__(app)
         self._match = match
-        self._items = [
+        self._items: list[Item] = [
             *extras,
             ("export", "export", partial(app.go.export, match)),
             ("settings", "settings", app.go.settings),

@@ -41,6 +41,10 @@ _COMPUTER_PAUSE = 0.35
 
 
 class HensGame(HensBoardScene):
+    _pending: Move | None  # Entered, but held back while the coach looks at it.
+    _caution: Caution | None
+    _hint: HensHint | None
+
     def __init__(self, app: App, match: HensMatch, seed: int | None = None) -> None:
         super().__init__(app, match.state)
         self.match = match
@@ -198,9 +202,7 @@ class HensGame(HensBoardScene):
 
     def _begin_turn(self) -> None:
         self.host.start_afresh()
-        self._pending: Move | None = None  # Entered, but held back while the coach looks at it.
-        self._caution: Caution | None = None
-        self._hint: HensHint | None = None
+        self._pending = self._caution = self._hint = None
         self._ready_table()
 
     def _ready_table(self) -> None:

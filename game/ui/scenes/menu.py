@@ -10,7 +10,7 @@ from game.ui.controls.kinds import Button, Control, Style
 from game.ui.layout import MARGIN, REST, centred, columns, grid, inset, is_tall, rows
 from game.ui.paint.canvas import CENTRE, Canvas
 from game.ui.paint.forest import Sky
-from game.ui.paint.palette import CREAM, MIST
+from game.ui.paint.palette import MIST
 from game.ui.players import players_of
 from game.ui.scene import Scene
 from game.ui.text import tr
@@ -74,11 +74,8 @@ class Menu(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         title = canvas.text(tr("title"), self._title, 92, bold=True, align=CENTRE)
-        moon = (title.right + 76, title.centery)
-        for radius, glow in ((74, 0.05), (62, 0.08), (50, 1)):
-            canvas.disc(moon, radius, CREAM, alpha=glow)
-        canvas.sprite("hen-happy", moon, 76)
-        canvas.sprite("fox-smug", (title.left - 76, title.centery), 108, angle=0)
+        canvas.sprite("hen-danger", (title.right + 72, title.centery), 104)
+        canvas.sprite("fox-smug", (title.left - 76, title.centery), 108)
         for game, card in zip(GAMES, self._cards, strict=True):
             canvas.panel(card)
             picture, name, tagline, _ = self._parts(card)

@@ -86,9 +86,9 @@ class PuzzleScene(HensExercise):
             canvas.text(figure, upper, 28, GOLD, bold=True, align=CENTRE)
             canvas.text(tr(f"puzzles.{name}"), lower, 16, MIST, align=CENTRE)
         started = self.status().text != spoken(self.puzzle.goal_phrase)
-        lines = [spoken(self.puzzle.goal_phrase)] * started + [tr("puzzle.counting")] * (
-            self.puzzle.theme == "kidnap"
-        )
+        lines = [
+            spoken(phrase) for phrase in (started and self.puzzle.goal_phrase, self.puzzle.footnote) if phrase
+        ]
         canvas.text(
             "\n".join(lines) or tr("puzzles.level", rating=self.puzzle.rating), goal, 17, MIST, align=CENTRE
         )

@@ -134,7 +134,7 @@ class HouseRules(Sheet):
 
     @property
     def size(self) -> tuple[float, float]:
-        return (718, 1040) if is_tall(self.area) else (968, 700)
+        return (718, 1040) if is_tall(self.area) else (968, 570)
 
     def body_controls(self) -> list[Control]:
         cells = rows(self._parts()[0], 78, 104, REST, REST, REST)
