@@ -10,10 +10,10 @@ from game.hens.scores import FOXES_TURN, PROVEN
 from game.hens.search import Search
 
 # The chance of each lapse, on every move that allows it.
-OVERLOOKS_STEAL = 0.3
-FORGETS_KIDNAP = 0.25
-IGNORES_DANGER = 0.15
-WHIM = 30
+OVERLOOKS_STEAL = 0.75
+FORGETS_KIDNAP = 0.15
+IGNORES_DANGER = 0.25
+WHIM = 20
 
 
 def easy_move(state: State, rng: Random) -> Move:
@@ -28,6 +28,8 @@ def easy_move(state: State, rng: Random) -> Move:
     def looks_of(step: Move) -> int:
         return evaluate(state.after(step).hens, state.foxes, FOXES_TURN) + whims[step]
 
-    if state.side == HENS and move.kind is Kind.STEP and score < PROVEN and rng.random() < IGNORES_DANGER:
+    # One fox is easy to keep an eye on; two are not.
+    may_slip = state.side == HENS and move.kind is Kind.STEP and not state.fox_is_away and score < PROVEN
+    if may_slip and rng.random() < IGNORES_DANGER:
         return max(steps, key=looks_of)
     return move

@@ -12,6 +12,7 @@ from game.hens.deepening import Root
 from game.hens.easy import easy_move
 from game.hens.heuristic import heuristic_for
 from game.hens.moves import Move
+from game.hens.network import network_for
 from game.hens.rules import FOXES, HENS, State
 from game.hens.scores import Evaluation
 from game.hens.search import Search
@@ -43,7 +44,7 @@ THINKERS = {
     "easy": Thinker(heuristic_for, seconds=0.05, nodes=0, whim=0, contempt=300),
     "medium": Thinker(heuristic_for, seconds=0.2, nodes=300, whim=12, contempt=600),
     "hard": Thinker(heuristic_for, seconds=0.5, nodes=20_000, whim=6, contempt=300),
-    "expert": Thinker(heuristic_for, seconds=1.0, nodes=math.inf, whim=6, contempt=300),
+    "expert": Thinker(network_for, seconds=1.0, nodes=math.inf, whim=6, contempt=300),
 }
 
 
