@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from game import __version__, options
 from game.errors import GameError
-from game.play import record
+from game.play import record, worker
 from game.play.check import describe
 from game.play.den_match import DenMatch
 from game.play.hens_match import HensMatch
@@ -25,9 +25,17 @@ if TYPE_CHECKING:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command and returns its exit status."""
+    if getattr(sys, "frozen", False):  # A stand-alone build starts its own executable for other processes.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+        if sys.argv[1:] == [worker.WORKER_FLAG]:
+            worker.serve()
     if isinstance(sys.stdout, io.TextIOWrapper):  # A name may hold letters that the console lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
-    args = _parser().parse_args(arguments)
+    args, unknown = _parser().parse_known_args(arguments)
+    if unknown:  # Left to itself, argparse would list the commands and not this command's flags.
+        args.parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     try:
         status: int = args.run(args)
     except GameError as error:
@@ -41,12 +49,12 @@ def _parser() -> argparse.ArgumentParser:
         prog="fox-games", description="Fox Den and Fox and Hens. With no command, opens the menu."
     )
     parser.add_argument("--version", action="version", version=f"Fox Games {__version__}")
-    parser.set_defaults(run=lambda _: _in_window(lambda app: app.go.menu()))
+    parser.set_defaults(parser=parser, run=lambda _: _in_window(lambda app: app.start_over()))
     commands = parser.add_subparsers(title="commands")
 
     def command(name: str, about: str, run: Callable[[argparse.Namespace], int]) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=about, description=about)
-        added.set_defaults(run=run)
+        added.set_defaults(parser=added, run=run)
         return added
 
     den = command("den", "start Fox Den at once", _play_den)

@@ -17,7 +17,7 @@ ALLOWED = {
     "game.den": BASE,
     "game.hens": BASE,
     "game.play": BASE | GAMES,
-    "game.ui": BASE | GAMES | WINDOW | {"game.play", "i18n"},
+    "game.ui": BASE | GAMES | WINDOW | {"game.play"},
     **dict.fromkeys(BASE - {"game"}, BASE),
 }
 

@@ -20,7 +20,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from game.play.worker import ERROR, ITEM, READY, Report, reports_of
+from game.play.worker import ERROR, ITEM, READY, WORKER_FLAG, Report, reports_of
 
 ATTEMPTS = 5
 _BOOT = "import sys; sys.path[:] = sys.argv[1:]; from game.play.worker import serve; serve()"
@@ -159,7 +159,9 @@ class Thinker:
 
     def _start_process(self) -> None:
         """Leaves `_process` ready for a job, or None."""
-        command = [sys.executable, "-c", _BOOT, *map(str, sys.path)]
+        # In a stand-alone build the executable is the game itself, not Python.
+        how = [WORKER_FLAG] if getattr(sys, "frozen", False) else ["-c", _BOOT, *map(str, sys.path)]
+        command = [sys.executable, *how]
         for _ in range(ATTEMPTS):
             self._end_process()
             if self._closed:

@@ -16,6 +16,7 @@ from typing import Any, BinaryIO
 
 READY, ITEM, RESULT, ERROR = "ready", "item", "result", "error"
 Report = tuple[str, Any]
+WORKER_FLAG = "--internal-thinker"
 _NICENESS = 5
 
 

@@ -1,7 +1,11 @@
 """The one frame loop, the stack of scenes, and what all scenes share."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -16,8 +20,11 @@ from game.ui.effects import Effects
 from game.ui.notice import Notice
 from game.ui.pointer import Touch
 from game.ui.scene import COMMAND_KEYS, Scene
-from game.ui.scenes.routes import Routes
+from game.ui.scenes.menu import Menu
 from game.ui.text import tr
+
+if TYPE_CHECKING:
+    from game.ui.scenes.routes import Routes
 
 FRAMES_A_SECOND = 60
 _FRAMES_WHEN_HIDDEN = 4
@@ -36,7 +43,6 @@ class App:
         self.effects = Effects()
         self.desk = Desk(self.display, lambda: self.effects.sounds.play("click"))
         self.notice = Notice()
-        self.go = Routes(self)
         self.stack: list[Scene] = []
         self.running = True
         self.hidden = False
@@ -50,6 +56,12 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.stack[-1]
+
+    @cached_property
+    def go(self) -> Routes:
+        from game.ui.scenes.routes import Routes  # It loads every scene, and the menu need not wait for that.
+
+        return Routes(self)
 
     @property
     def thinker(self) -> Thinker:
@@ -71,7 +83,8 @@ class App:
         self._restack([*self.stack[:-1], scene])
 
     def start_over(self, *scenes: Scene) -> None:
-        self._restack(list(scenes))
+        """The menu, with these scenes on top of it."""
+        self._restack([Menu(self), *scenes])
 
     def redraw(self) -> None:
         self._stale = True
@@ -90,6 +103,13 @@ class App:
         effects.particles.enabled = not settings.reduced_motion
         self.display.set_full_screen(settings.full_screen)
         self._lay_out()
+
+    def warm_up(self) -> None:
+        """Starts what is slow to start. The first picture comes before it."""
+        self.effects.sounds.open_device()
+        _ = self.go
+        for purpose in ("moves", "records"):
+            self._thinker_for(purpose)
 
     def run(self) -> None:
         clock = pygame.time.Clock()

@@ -10,9 +10,17 @@ import pygame
 from game.errors import GameError
 from game.play.crash_log import log_crash
 from game.ui.app import App
+from game.ui.quiet import stderr_silenced
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _MOST_CRASHES = 5
+_SDL_HINTS = {
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_WMCLASS": "fox-games",  # Or the task bar would say "main.py".
+    "SDL_VIDEO_WAYLAND_WMCLASS": "fox-games",
+}
 
 
 def data_folder() -> Path:
@@ -26,11 +34,11 @@ def data_folder() -> Path:
 
 def open_display() -> bool:
     """With no screen SDL quietly picks a driver that shows nothing, which is right only if asked for."""
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    for name, value in _SDL_HINTS.items():
+        os.environ.setdefault(name, value)
     try:
-        pygame.display.init()
+        with stderr_silenced():
+            pygame.display.init()
     except pygame.error:
         return False
     pygame.font.init()
@@ -63,7 +71,7 @@ def run_guarded(app: App) -> int:
             if crashes:
                 app.go.apology(log)
             app.frame(0)
-            app.effects.sounds.open_device()  # It can be slow, so the first picture comes first.
+            app.warm_up()
             app.run()
             return 0
         except Exception as error:

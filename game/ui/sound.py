@@ -1,13 +1,12 @@
 """Plays the sounds in assets/sounds. Without an audio device the game is silent, and says nothing."""
 
 import contextlib
-import os
 import random
-from collections.abc import Iterator
 
 import pygame
 
 from game.paths import ASSETS
+from game.ui.quiet import stderr_silenced
 
 
 class Sounds:
@@ -17,7 +16,7 @@ class Sounds:
         self._rng = random.Random()
 
     def open_device(self) -> None:
-        with _stderr_silenced(), contextlib.suppress(pygame.error, NotImplementedError):
+        with stderr_silenced(), contextlib.suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(buffer=512)
             pygame.mixer.set_num_channels(16)
 
@@ -32,21 +31,3 @@ class Sounds:
         takes.append(takes.pop(self._rng.randrange(max(1, len(takes) - 1))))
         takes[-1].set_volume(self.volume**2 * self._rng.uniform(0.88, 1))  # Squared, as the ear hears it.
         takes[-1].play()
-
-
-@contextlib.contextmanager
-def _stderr_silenced() -> Iterator[None]:
-    """ALSA writes its complaints straight to the file descriptor, past `sys.stderr`."""
-    try:
-        original = os.dup(2)
-    except OSError:  # A program without a console has none.
-        yield
-        return
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    try:
-        os.dup2(nowhere, 2)
-        yield
-    finally:
-        os.dup2(original, 2)
-        os.close(original)
-        os.close(nowhere)

@@ -48,9 +48,7 @@ class Wheel:
     def draw(self, canvas: Canvas, board: Sequence[int], in_den: int, labels: bool = True) -> None:
         side = self.radius * _VIEW[2] / _RADIUS
         rect = FRect(0, 0, side, side).move_to(center=self.centre)
-        canvas.picture(
-            ("wheel", self.spaces), rect, lambda size: svg.render(_markup(self.spaces), size, _VIEW)
-        )
+        canvas.board(("wheel", self.spaces), rect, lambda: _markup(self.spaces), _VIEW)
         for number, foxes in zip(NUMBERS, board, strict=True):
             full = foxes == self.spaces[number - 1]
             if full:

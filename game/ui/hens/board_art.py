@@ -1,8 +1,8 @@
 """Paints the empty board: frame, meadow, henhouse, paths, circles and coordinates."""
 
 import random
+from functools import lru_cache
 
-import pygame
 from pygame import Vector2
 
 from game.hens.board import FILES, HENHOUSE, board_for, file_of, rank_of
@@ -17,16 +17,15 @@ _EDGES = {33: ((1, -3), (1, -1.35), (1.35, -1), (3, -1)), 37: ((1, -3), (3, -1))
 
 
 def draw_board(canvas: Canvas, geometry: Geometry, coordinates: bool = True) -> None:
-    def make(size: tuple[int, int]) -> pygame.Surface:
-        return svg.render(_markup(geometry), size, [length * _UNIT for length in geometry.view])
-
-    canvas.picture(("hens board", geometry.rules, geometry.turned), geometry.rect, make)
+    view = [length * _UNIT for length in geometry.view]
+    canvas.board(("hens", geometry.rules, geometry.turned), geometry.rect, lambda: _markup(geometry), view)
     if coordinates:
         size = min(18, max(13, geometry.cell * 0.19))
         for text, offset in _coordinates(geometry):
             canvas.label(text, geometry.point(offset), size)
 
 
+@lru_cache(maxsize=4)
 def _coordinates(geometry: Geometry) -> list[tuple[str, Vector2]]:
     """Each letter stands on the frame below its file, and each number on the frame beside its rank."""
     offsets = {circle: geometry.offset(circle) for circle in geometry.circles()}
@@ -36,14 +35,16 @@ def _coordinates(geometry: Geometry) -> list[tuple[str, Vector2]]:
         leftmost = min(
             (at for circle, at in offsets.items() if rank_of(circle) == index), key=lambda at: at.x
         )
-        labels.append((letter, lowest + Vector2(0, _to_frame(geometry, lowest.x))))
-        labels.append((str(index + 1), leftmost - Vector2(_to_frame(geometry, leftmost.y), 0)))
+        labels.append((letter, lowest + _down_to_frame(geometry, lowest.x)))
+        labels.append((str(index + 1), leftmost - _down_to_frame(geometry, -leftmost.y).yx))
     return labels
 
 
-def _to_frame(geometry: Geometry, from_middle: float) -> float:
-    slanting = geometry.rules.board == 37 and abs(from_middle) > 1
-    return 0.97 if slanting else 0.69
+def _down_to_frame(geometry: Geometry, from_middle: float) -> Vector2:
+    if geometry.rules.board == 33 or abs(from_middle) <= 1:
+        return Vector2(0, 0.69)
+    # Letters and numbers share the lower left slant, so there they move apart along it.
+    return Vector2(0.15, 1.12) if from_middle < 0 else Vector2(0, 0.97)
 
 
 def _markup(geometry: Geometry) -> str:

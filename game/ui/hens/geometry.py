@@ -1,6 +1,7 @@
 """Where the circles, the cage and the frame lie on the screen."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import FRect, Vector2
 
@@ -17,15 +18,15 @@ class Geometry:
     rules: Rules
     turned: bool  # The foxes' end is at the bottom.
 
-    @property
+    @cached_property
     def view(self) -> FRect:
         return _VIEW.move(0, 0.44) if self.turned else _VIEW
 
-    @property
+    @cached_property
     def cell(self) -> float:
         return min(self.area[2] / _VIEW.width, self.area[3] / _VIEW.height)
 
-    @property
+    @cached_property
     def rect(self) -> FRect:
         return FRect((0, 0), Vector2(_VIEW.size) * self.cell).move_to(center=FRect(self.area).center)
 

@@ -44,7 +44,8 @@ def arrange(area: FRect, turned: bool, status: float, tools: float) -> Places:
 
 
 def tally_place(card: FRect, slot: int) -> Vector2:
-    return Vector2(grid(card_body(card), STEALS_TO_WIN, gap=0)[slot].center)
+    body = card_body(card)
+    return Vector2(body.left + body.width * (slot + 0.5) / STEALS_TO_WIN, body.centery)
 
 
 def draw_side(canvas: Canvas, card: FRect, side: str, player: Player, count: int, active: bool) -> None:

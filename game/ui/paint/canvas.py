@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.paths import ASSETS
-from game.ui.paint import fonts, svg
+from game.ui.paint import fonts, shapes, svg
 from game.ui.paint.palette import CREAM, EDGE, NIGHT, PANEL
 from game.ui.paint.svg import Point
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP, MIDDLE = 0.0, 0.5
 SMALLEST_TEXT = 13
+_ANGLE_STEP = 4
 
 
 class PictureCache:
@@ -47,12 +49,25 @@ class Canvas:
         return Canvas(surface, self.scale, self.cache)
 
     def pixels(self, rect: FRect) -> pygame.Rect:
-        return pygame.Rect([round(value * self.scale) for value in rect])
+        scale = self.scale
+        return pygame.Rect(
+            round(rect.x * scale), round(rect.y * scale), round(rect.w * scale), round(rect.h * scale)
+        )
 
     def picture(self, key: Hashable, rect: FRect, make: Callable[[tuple[int, int]], Surface]) -> None:
         """Shows what `make` draws for the rectangle's size in pixels; `key` names what that is."""
         place = self.pixels(rect)
         self.surface.blit(self.cache.get((key, place.size), lambda: make(place.size)), place)
+
+    def board(self, key: Hashable, rect: FRect, markup: Callable[[], str], view: Sequence[float]) -> None:
+        """A large, solid drawing. Packed into runs of pixels, it is several times quicker to show."""
+
+        def make(size: tuple[int, int]) -> Surface:
+            picture = svg.render(markup(), size, view)
+            picture.set_alpha(255, pygame.RLEACCEL)
+            return picture
+
+        self.picture(key, rect, make)
 
     def stamp(
         self, picture: Surface, centre: Point, alpha: float = 1, angle: float = 0, zoom: float = 1
@@ -72,7 +87,12 @@ class Canvas:
         self, name: str, centre: Point, size: float, alpha: float = 1, angle: float = 0, zoom: float = 1
     ) -> None:
         """`zoom` is for passing moments of an animation: it stretches, where `size` redraws."""
-        self.stamp(self._svg_file("sprites", name, size), centre, alpha, angle, zoom)
+        picture = self._svg_file("sprites", name, size)
+        if angle and zoom == 1:  # Particles come round to the same angles again and again.
+            step = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
+            turn = partial(pygame.transform.rotozoom, picture, step, 1)
+            picture, angle = self.cache.get(("turned", name, size, step), turn), 0
+        self.stamp(picture, centre, alpha, angle, zoom)
 
     def icon(self, name: str, centre: Point, size: float, colour: str = CREAM) -> None:
         def tinted() -> Surface:
@@ -99,22 +119,13 @@ class Canvas:
         width: float = 2,
         alpha: float = 1,
     ) -> None:
-        body = svg.circle((0, 0), radius, fill, stroke=rim, stroke_width=width)
-        self.stamp(self.drawing(body, radius + width), centre, alpha)
+        self.stamp(self.drawing(shapes.disc(radius, fill, rim, width), radius + width), centre, alpha)
 
     def ring(self, centre: Point, radius: float, colour: str, width: float = 3, dashed: bool = False) -> None:
-        """Has a dark edge, so that it shows on any ground."""
-        dashes = f"{radius * 0.2618:.3f}" if dashed else None  # Twelve dashes close the circle exactly.
-        edge = svg.circle((0, 0), radius, stroke=NIGHT, stroke_opacity=0.55, stroke_width=width + 2.5)
-        line = svg.circle((0, 0), radius, stroke=colour, stroke_width=width, stroke_dasharray=dashes)
-        self.stamp(self.drawing(edge + line, radius + width + 2), centre)
+        self.stamp(self.drawing(shapes.ring(radius, colour, width, dashed), radius + width + 2), centre)
 
     def shadow(self, centre: Point, width: float, alpha: float = 1) -> None:
-        body = "".join(
-            svg.tag("ellipse", rx=width * part / 2, ry=width * part / 6, fill="#000000", fill_opacity=0.11)
-            for part in (1, 0.86, 0.7)
-        )
-        self.stamp(self.drawing(body, width / 2), centre, alpha)
+        self.stamp(self.drawing(shapes.shadow(width), width / 2), centre, alpha)
 
     def plate(
         self,
@@ -129,20 +140,7 @@ class Canvas:
 
         def make(size: tuple[int, int]) -> Surface:
             line = max(1, round(width * self.scale)) if rim else 0
-            paint = "" if isinstance(fill, str) else svg.gradient("fill", *fill)
-            shape = svg.tag(
-                "rect",
-                x=line / 2,
-                y=line / 2,
-                width=size[0] - line,
-                height=size[1] - line,
-                rx=min(radius * self.scale, (min(size) - line) / 2),
-                fill="url(#fill)" if paint else fill,
-                fill_opacity=opacity,
-                stroke=rim,
-                stroke_width=line,
-            )
-            return svg.render(paint + shape, size, (0, 0, max(1, size[0]), max(1, size[1])))
+            return shapes.plate(size, fill, radius * self.scale, rim, line, opacity)
 
         self.picture(("plate", fill, radius, rim, width, opacity), rect, make)
 

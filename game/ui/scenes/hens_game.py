@@ -41,7 +41,7 @@ _COMPUTER_PAUSE = 0.35
 
 
 class HensGame(HensBoardScene):
-    _pending: Move | None  # Entered, but held back while the coach looks at it.
+    held_back: Move | None  # Entered, but held back while the coach looks at it.
     _caution: Caution | None
     _hint: HensHint | None
 
@@ -58,7 +58,7 @@ class HensGame(HensBoardScene):
 
     @property
     def side_to_act(self) -> str | None:
-        if self._pending:
+        if self.held_back:
             return self.match.state.side
         return None if self.match.ended else super().side_to_act
 
@@ -71,7 +71,7 @@ class HensGame(HensBoardScene):
         return "think-again" if self._caution else "result" if self.match.is_over else "board"
 
     def enter(self) -> None:
-        if self.match.state != self.table.state and not self._pending:  # The result screen took a move back.
+        if self.match.state != self.table.state and not self.held_back:  # The result screen took a move back.
             self._show_match()
 
     def leave(self) -> None:
@@ -94,7 +94,7 @@ class HensGame(HensBoardScene):
             return Status(player.says("turn"))
         if self._hint and not self.table.entry.in_chain:
             reason = spoken(self._hint.reason) if self._hint.reason else ""
-            return Status(player.says("turn"), tr("hens.hint", move=self._hint.move, reason=reason))
+            return Status(player.says("turn"), tr("hens.hint", reason=reason).strip())
         return Status(player.says("turn"), words.instruction(self.table.state, self.table.entry))
 
     def choices(self) -> list[Button]:
@@ -136,7 +136,7 @@ class HensGame(HensBoardScene):
 
     def move_entered(self, move: Move) -> None:
         if self.host.seat.coach:
-            self._pending, self.table.live = move, False
+            self.held_back, self.table.live = move, False
             self.host.ask(self._hear_coach, hens_coach, self.match.state, move)
         else:
             self._commit(move)
@@ -145,7 +145,7 @@ class HensGame(HensBoardScene):
         if self.table.entry.in_chain:
             self.table.take_back()
             return
-        if not self._pending:
+        if not self.held_back:
             self.match.undo()
         self.app.effects.sounds.play("undo")
         self._show_match()
@@ -165,7 +165,7 @@ class HensGame(HensBoardScene):
         self._list.scroll(lines)
 
     def back(self) -> None:
-        self._show_match() if self._pending else super().back()
+        self._show_match() if self.held_back else super().back()
 
     def update(self, seconds: float) -> None:
         self.host.update(seconds, self.table.picture.timeline.busy)
@@ -202,11 +202,11 @@ class HensGame(HensBoardScene):
 
     def _begin_turn(self) -> None:
         self.host.start_afresh()
-        self._pending = self._caution = self._hint = None
+        self.held_back = self._caution = self._hint = None
         self._ready_table()
 
     def _ready_table(self) -> None:
-        self.table.live = self.host.person_acts and not self._pending
+        self.table.live = self.host.person_acts and not self.held_back
         marked = self.table.live and self.host.seat.overlay
         self.table.in_danger = hens_in_danger(self.match.state) if marked else 0
         if self.table.in_danger:
@@ -226,9 +226,9 @@ class HensGame(HensBoardScene):
         self.app.effects.sounds.play("hint")
 
     def _hear_coach(self, caution: Caution | None) -> None:
-        assert self._pending
+        assert self.held_back
         if caution is None:
-            self._commit(self._pending)
+            self._commit(self.held_back)
             return
         self._caution = caution
         self.table.in_danger = 0
@@ -239,9 +239,9 @@ class HensGame(HensBoardScene):
             self.table.play(move)
 
     def _play_anyway(self) -> None:
-        assert self._pending
-        self.table.show(self.match.state.after(self._pending), self._pending)
-        self._commit(self._pending)
+        assert self.held_back
+        self.table.show(self.match.state.after(self.held_back), self.held_back)
+        self._commit(self.held_back)
 
     def _person(self) -> int:
         """Who resigns or offers a draw: the person to act, or else the only one."""

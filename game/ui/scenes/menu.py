@@ -44,13 +44,13 @@ class Menu(Scene):
             self._cards = grid(cards, 2, gap=28)
 
     def controls(self) -> list[Control]:
-        go = self.app.go
+        app = self.app  # Its routes are looked up at the click, because they load after the first frame.
         entries = (
-            ("learn", "learn", go.lessons),
-            ("puzzles", "puzzle", go.puzzles),
-            ("my-games", "games", go.my_games),
-            ("settings", "settings", go.settings),
-            ("quit", "quit", go.quit),
+            ("learn", "learn", lambda: app.go.lessons()),
+            ("puzzles", "puzzle", lambda: app.go.puzzles()),
+            ("my-games", "games", lambda: app.go.my_games()),
+            ("settings", "settings", lambda: app.go.settings()),
+            ("quit", "quit", lambda: app.go.quit()),
         )
         if self._tall:
             upper, lower = rows(self._foot, REST, REST, gap=12)
@@ -83,6 +83,9 @@ class Menu(Scene):
             canvas.text(tr(f"game.{game}"), name, 34, bold=True, align=CENTRE)
             canvas.text(tr(f"menu.tagline.{game}"), tagline, 17, MIST, align=CENTRE)
 
+    def _set_up(self, game: str, mode: str) -> None:
+        self.app.go.set_up(game, mode)
+
     def _parts(self, card: FRect) -> tuple[FRect, FRect, FRect, FRect]:
         inner = inset(card, 16)
         if self._tall:
@@ -102,7 +105,7 @@ class Menu(Scene):
         match = self._unfinished[game]
         cells = grid(lower, 2) if match else (upper, lower)
         computer, friends = (
-            Button(f"{game}-{mode}", cell, tr(f"menu.{mode}"), partial(self.app.go.set_up, game, mode))
+            Button(f"{game}-{mode}", cell, tr(f"menu.{mode}"), partial(self._set_up, game, mode))
             for mode, cell in zip(("computer", "friends"), cells, strict=True)
         )
         if not match:
@@ -114,10 +117,15 @@ class Menu(Scene):
             if len(names) == 2
             else tr("menu.players", players=len(names))
         )
-        resume = partial(self.app.go.play, match)
         return [
             Button(
-                f"{game}-continue", upper, tr("menu.continue"), resume, Style.PRIMARY, icon="play", detail=who
+                f"{game}-continue",
+                upper,
+                tr("menu.continue"),
+                lambda: self.app.go.play(match),
+                Style.PRIMARY,
+                icon="play",
+                detail=who,
             ),
             computer,
             friends,

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.levels import LEVELS
@@ -94,11 +95,15 @@ class Result(Scene):
             )
         tools = [
             Tool("review", "review", partial(go.replay, match, True), ready and bool(match.moves)),
-            *([Tool("undo", "undo", self._undo, ready)] if match.can_undo else []),
+            *([Tool("take-back", "undo", self._undo, ready, pygame.K_u)] if match.can_undo else []),
             Tool("board", "eye", self.back, ready),
             Tool("menu", "home", go.menu, ready),
         ]
         return [*buttons, *toolbar(foot, tools)]
+
+    def press_key(self, key: int, command: bool, shift: bool) -> None:
+        if command and key == pygame.K_z and self.match.can_undo:
+            self._undo()
 
     def update(self, seconds: float) -> None:
         self._age += seconds

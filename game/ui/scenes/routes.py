@@ -21,7 +21,6 @@ from game.ui.scenes.hens_lesson import HensLesson
 from game.ui.scenes.hens_replay import HensReplay
 from game.ui.scenes.keys import Keys
 from game.ui.scenes.lessons import LessonList
-from game.ui.scenes.menu import Menu
 from game.ui.scenes.my_games import MyGames
 from game.ui.scenes.puzzle import PuzzleScene
 from game.ui.scenes.question import Question
@@ -44,19 +43,19 @@ class Routes:
         self._app = app
 
     def menu(self) -> None:
-        self._app.start_over(Menu(self._app))
+        self._app.start_over()
 
     def quit(self) -> None:
         self._app.running = False
 
     def set_up(self, game: str, mode: str) -> None:
-        self._app.start_over(Menu(self._app), (DenSetUp if game == "den" else HensSetUp)(self._app, mode))
+        self._app.start_over((DenSetUp if game == "den" else HensSetUp)(self._app, mode))
 
     def play(self, match: AnyMatch, seed: int | None = None) -> None:
         app = self._app
         app.library.keep(match)
         scene = DenGame(app, match, seed) if isinstance(match, DenMatch) else HensGame(app, match, seed)
-        app.start_over(Menu(app), scene)
+        app.start_over(scene)
 
     def play_from(self, match: AnyMatch, played: int) -> None:
         """A new game from a position of an old one. Where only computers played, a person takes over."""
@@ -74,7 +73,7 @@ class Routes:
         if review:
             scene.playback.start_review()
         came_from_here = bool(app.stack) and isinstance(app.scene, MyGames | Result)
-        app.push(scene) if came_from_here else app.start_over(Menu(app), scene)
+        app.push(scene) if came_from_here else app.start_over(scene)
 
     def result(self, match: AnyMatch, celebrate: bool) -> None:
         self._app.push(Result(self._app, match, celebrate))

@@ -1,0 +1,1 @@
+"""The benchmarks of the window and of the records. docs/performance.md gives their figures."""

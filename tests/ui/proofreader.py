@@ -1,0 +1,62 @@
+"""Watches all text that is drawn, and notes what is cut short or hard to read."""
+
+import pygame
+
+from game.ui.paint.canvas import Canvas
+
+LEAST_CONTRAST = 4.5
+
+
+def luminance(colour):
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in pygame.Color(colour).normalized[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    """As the Web Content Accessibility Guidelines define it."""
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+class Proofreader:
+    def __init__(self, monkeypatch):
+        self.cut = set()
+        self.faint = set()
+        self.seen = set()
+        self.checks_contrast = False
+        self._in_name = False
+        place_text, name = Canvas.place_text, Canvas.name
+
+        def watched_text(canvas, setting, rect, colour, align, rise):
+            text = " ".join(setting.lines)
+            box = canvas.pixels(rect).inflate(0, 2 * setting.size).clip(canvas.surface.get_rect())
+            ground = canvas.surface.subsurface(box).copy() if self.checks_contrast else None
+            covered = place_text(canvas, setting, rect, colour, align, rise)
+            self.seen.add(text)
+            if setting.cut and not self._in_name:
+                self.cut.add(text)
+            if ground and text:
+                behind = canvas.pixels(covered).inflate(0, -setting.size // 2).move(-box.x, -box.y)
+                self._check_contrast(text, colour, ground, behind)
+            return covered
+
+        def watched_name(*arguments, **options):
+            self._in_name = True  # A player's name may be cut short.
+            covered = name(*arguments, **options)
+            self._in_name = False
+            return covered
+
+        monkeypatch.setattr(Canvas, "place_text", watched_text)
+        monkeypatch.setattr(Canvas, "name", watched_name)
+
+    def _check_contrast(self, text, colour, ground, behind):
+        for half in (
+            behind.move_to(height=behind.h // 2),
+            behind.move_to(top=behind.centery, h=behind.h // 2),
+        ):
+            ratio = contrast(colour, pygame.transform.average_color(ground, half)[:3])
+            if ratio < LEAST_CONTRAST:
+                self.faint.add((text, round(ratio, 2)))

@@ -1,0 +1,57 @@
+"""Every scene, in each language and shape: nothing is cut, faint, outside the window or overlapping."""
+
+from itertools import combinations
+
+import pytest
+from pygame import FRect
+
+from game.tools.driver import driven
+from game.tools.stages import STAGES
+from game.ui.scenes.rules import PAGES
+from game.ui.text import languages
+from tests.ui.proofreader import contrast
+
+SHAPES = ((800, 600), (900, 1400), (1280, 800))
+
+
+@pytest.mark.parametrize("name", STAGES)
+def test_a_scene_is_tidy(name, proofreader):
+    with driven(SHAPES[0]) as driver:
+        app, driver.step = driver.app, 0.25
+        STAGES[name](driver)
+        driver.settle()
+        for size in SHAPES:
+            proofreader.checks_contrast = False
+            driver.resize(size)
+            proofreader.checks_contrast = True
+            for language in languages():
+                app.change_setting("language", language)
+                driver.frames()
+                boxes = {control.key: control.rect.inflate(-1, -1) for control in app.scene.controls()}
+                assert len(boxes) == len(app.scene.controls())
+                assert [key for key, box in boxes.items() if not app.display.area.contains(box)] == []
+                assert [(a, b) for a, b in combinations(boxes, 2) if boxes[a].colliderect(boxes[b])] == []
+    assert proofreader.seen
+    assert (proofreader.cut, proofreader.faint) == (set(), set())
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_page_of_the_rules_fits(driver, language):
+    driver.app.change_setting("language", language)
+    for size in SHAPES[:2]:
+        driver.resize(size)
+        for game, pages in PAGES.items():
+            driver.app.go.rules(game)
+            for page in pages:
+                driver.click(f"page-{page}")
+                assert driver.app.scene.page == page
+            driver.click("back")
+
+
+def test_the_proofreader_finds_both_faults(driver, proofreader):
+    canvas, proofreader.checks_contrast = driver.app.display.canvas(), True
+    canvas.surface.fill("#777777")
+    canvas.text("Much too long for this box", FRect(0, 0, 60, 20), colour="#ffffff")
+    assert [ratio for _, ratio in proofreader.faint] == [4.48]
+    assert proofreader.cut.pop().endswith("…")
+    assert contrast("black", "white") == pytest.approx(21)
