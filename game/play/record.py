@@ -1,4 +1,4 @@
-"""A match as a JSON record, and back. docs/files.md describes the format.
+"""A match as a JSON record, and back. docs/interface.md describes the format.
 
 A record is loaded by replaying its moves through the rules, so it cannot hold an impossible position.
 """

@@ -56,8 +56,8 @@ class Driver:
     def move_to(self, point: Point) -> None:
         self._post(pygame.MOUSEMOTION, point, rel=(0, 0), buttons=(0, 0, 0))
 
-    def press(self, point: Point) -> None:
-        self._post(pygame.MOUSEBUTTONDOWN, point, button=pygame.BUTTON_LEFT)
+    def press(self, point: Point, clicks: int = 1) -> None:
+        self._post(pygame.MOUSEBUTTONDOWN, point, button=pygame.BUTTON_LEFT, clicks=clicks)
 
     def release(self, point: Point) -> None:
         self._post(pygame.MOUSEBUTTONUP, point, button=pygame.BUTTON_LEFT)

@@ -51,6 +51,7 @@ class App:
         self._compositor = Compositor()
         self._stale = True
         self._has_drawn = False
+        self._clicked_scene: Scene | None = None
         self.apply_settings()
 
     @property
@@ -224,7 +225,7 @@ class App:
         if event.type == pygame.MOUSEMOTION:
             self.desk.handle(event)
             scene.touch(Touch.MOVE, point)
-        elif event.button == pygame.BUTTON_LEFT:
+        elif event.button == pygame.BUTTON_LEFT and not self._is_stray_click(event):
             self._arrange_controls()  # An earlier event of this frame may have changed them.
             taken = self.desk.handle(event)
             if event.type == pygame.MOUSEBUTTONUP:  # A drag may end over a button.
@@ -233,6 +234,13 @@ class App:
                 scene.touch(Touch.PRESS, point)
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
             scene.touch(Touch.CANCEL, point)
+
+    def _is_stray_click(self, event: pygame.Event) -> bool:
+        """The second half of a double click must not press whatever the first has put under the pointer."""
+        if event.type == pygame.MOUSEBUTTONUP:
+            return False
+        earlier, self._clicked_scene = self._clicked_scene, self.scene
+        return event.dict.get("clicks") == 2 and earlier is not self.scene
 
     def _handle_key(self, event: pygame.Event) -> None:
         if event.key == pygame.K_ESCAPE:

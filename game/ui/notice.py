@@ -34,6 +34,7 @@ class Notice:
         width = min(room.width, 680, 90 + 9 * len(text))
         lines = len(canvas.fit_text(text, FRect(0, 0, width - 68, 130), 17, bold=True).lines)
         box = FRect(0, 0, width, 24 + 22 * lines).move_to(midbottom=room.midbottom)
+        box.top = max(box.top, room.top)
         if not self.text:
             box.left = room.left
         canvas.plate(box, CREAM, 16, BARK, 2)

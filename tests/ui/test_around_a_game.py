@@ -62,6 +62,15 @@ def test_any_name_is_plain_text(driver, typed):
     assert driver.app.scene.page[0].seats[0].name == NAMES[typed]
 
 
+def test_a_double_click_does_not_reach_into_the_next_scene(driver):
+    driver.click("den-friends")
+    start = driver.control("start").rect.center
+    for clicks, scene in ((2, "DenSetUp"), (1, "DenGame")):
+        driver.press(start, clicks)
+        driver.release(start)
+        assert scene_name(driver) == scene
+
+
 def test_typing_a_name_sets_off_no_shortcut(driver):
     driver.click("den-friends")
     driver.click("name-1")

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.hens.board import HENHOUSE, circles_in
 from game.hens.moves import Kind, Move
-from game.hens.rules import FOXES, HENS, SHUT_IN, State
+from game.hens.rules import FOXES, HENS, SHUT_IN, State, Turn
 from game.ui.effects import Effects
 from game.ui.hens.geometry import Geometry
 from game.ui.motion import Beat, Timeline, arc, ease, hump
@@ -35,6 +35,11 @@ class Picture:
     def stolen(self) -> int:
         """The stolen hens that have reached the tally."""
         return self._taken - len(self._flights)
+
+    @property
+    def at_fault(self) -> list[int]:
+        """The foxes at fault that still stand on their circles."""
+        return [fox for fox in circles_in(self.state.at_fault) if fox in self._foxes]
 
     def show(self, state: State, last_move: Move | None) -> None:
         self.timeline.clear()
@@ -86,7 +91,7 @@ class Picture:
     def sprite_on(self, circle: int) -> str:
         """The piece's mood."""
         if circle == CAGE:
-            return "fox-caged"
+            return "fox-happy" if self.state.turn is Turn.RETURN else "fox-caged"
         outcome = self.state.outcome
         if self.state.hens >> circle & 1 and circle not in self._foxes:
             if circle in self._faded or circle in self._threatened:
@@ -97,13 +102,8 @@ class Picture:
         if circle in self._hens:
             return "hen"
         if outcome and outcome.winner:
-            return (
-                "fox-happy"
-                if outcome.winner == FOXES
-                else "fox-shut-in"
-                if outcome == SHUT_IN
-                else "fox-caged"
-            )
+            loser = "fox-shut-in" if outcome == SHUT_IN else "fox-caged"
+            return "fox-happy" if outcome.winner == FOXES else loser
         if self.state.at_fault >> circle & 1:
             return "fox-guilty"
         if self._faded or (self.last_move and self.last_move.stolen and self.last_move.target == circle):
@@ -123,9 +123,12 @@ class Picture:
 
     def draw_cage(self, canvas: Canvas, lifted: int | None) -> None:
         cell, centre = self.geometry.cell, self.geometry.cage
-        if CAGE in self._foxes and lifted != CAGE:
-            canvas.sprite("fox-caged", centre + Vector2(0, cell * 0.1), cell * PIECE)
-        canvas.sprite("cage", centre, cell * 1.3, 1 if CAGE in self._foxes else 0.6)
+        fox = self.sprite_on(CAGE) if CAGE in self._foxes and lifted != CAGE else None
+        if fox == "fox-caged":
+            canvas.sprite(fox, centre + Vector2(0, cell * 0.1), cell * PIECE)
+        canvas.sprite("cage", centre, cell * 1.3, 1 if fox == "fox-caged" else 0.6)
+        if fox == "fox-happy":  # It is free, and waits in front of the bars.
+            canvas.sprite(fox, centre + Vector2(0, cell * 0.1), cell * PIECE)
 
     def draw_moving(self, canvas: Canvas) -> None:
         for timeline in (*self._flights, self.timeline):

@@ -107,13 +107,13 @@ class HensTable:
             marks.last_move(canvas, geometry, picture.last_move)
         if entry.piece is not None:
             marks.chosen(canvas, geometry, entry.piece)
-        for circle in (*self.pointed_at, *circles_in(picture.state.at_fault)):
+        for circle in (*self.pointed_at, *picture.at_fault):
             marks.pointed_at(canvas, geometry, circle)
         picture.draw_pieces(canvas, lifted)
         if self.live:
             targets = entry.targets() if self.show_targets or entry.in_chain else set()
             marks.targets(canvas, geometry, {*targets, *entry.returns}, self._hovered)
-        for circle in circles_in(picture.state.at_fault):
+        for circle in picture.at_fault:
             marks.at_fault(canvas, geometry, circle)
         if not picture.timeline.busy and not entry.in_chain:
             for circle in circles_in(self.in_danger):

@@ -60,7 +60,9 @@ class HensBoardScene(Scene):
 
     @property
     def notice_room(self) -> FRect:
-        return self.places.board
+        """On the henhouse's roof or doorstep, where it hides no piece."""
+        board = self.places.board
+        return board if self.table.geometry.turned else board.move_to(height=70)
 
     def status(self) -> Status:
         raise NotImplementedError

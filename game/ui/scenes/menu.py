@@ -103,7 +103,7 @@ class Menu(Scene):
     def _card_buttons(self, game: str, card: FRect) -> list[Button]:
         upper, lower = rows(self._parts(card)[3], REST, 54)
         match = self._unfinished[game]
-        cells = grid(lower, 2) if match else (upper, lower)
+        cells = columns(lower, lower.width * 0.57, REST) if match else (upper, lower)
         computer, friends = (
             Button(f"{game}-{mode}", cell, tr(f"menu.{mode}"), partial(self._set_up, game, mode))
             for mode, cell in zip(("computer", "friends"), cells, strict=True)
