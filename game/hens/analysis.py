@@ -3,8 +3,8 @@
 import math
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from game.errors import IllegalMove, game_over
 from game.hens.deepening import Root, Verdict
@@ -15,6 +15,7 @@ from game.hens.scores import PROVEN, WIN, prospects_of
 from game.hens.search import MAX_DEPTH, OutOfBudget, Search
 
 _SHARE_FOR_THE_MOVE = 0.85  # of the budget; the rest goes into the line
+_MOVES_TO_GUESS = 2
 
 
 @dataclass(frozen=True)
@@ -72,11 +73,18 @@ def _line(search: Search, state: State, verdict: Verdict) -> tuple[Move, ...]:
     line = [verdict.move]
     state = state.after(verdict.move)
     length = WIN - abs(verdict.score) if abs(verdict.score) > PROVEN else verdict.depth
-    with suppress(OutOfBudget):
-        while not state.outcome and (len(line) < length or _is_unsettled(state)):
-            root = Root(search, state, state.moves())
-            line.append(root.search_to(max(verdict.depth - len(line), 1), len(line)).move)
-            state = state.after(line[-1])
+    depth = verdict.depth
+    while not state.outcome and (len(line) < length or _is_unsettled(state)):
+        root = Root(search, state, sorted(state.moves(), key=partial(search.expects, state), reverse=True))
+        try:
+            move = root.search_to(max(depth - len(line), 1), len(line)).move
+        except OutOfBudget:
+            # From here on the line is a mere guess, which costs next to nothing.
+            search.limit(math.inf, math.inf)
+            depth, length = 0, min(length, len(line) + _MOVES_TO_GUESS)
+            continue
+        line.append(move)
+        state = state.after(move)
     return tuple(line)
 
 

@@ -49,6 +49,7 @@ class Bitboards:
             1 << circle: [(1 << over, 1 << landing) for over, landing in jumps]
             for circle, jumps in board.jumps.items()
         }
+        self._between = {fox | landing: over for fox, jumps in self._jumps.items() for over, landing in jumps}
         self._behind = {fox: self._table_of_landings(fox) for fox in self._jumps}
         self.surroundings = LazyTable(self._surroundings)
 
@@ -74,23 +75,21 @@ class Bitboards:
 
     def steals(self, hens: int, foxes: int) -> list[tuple[int, int, int]]:
         """Every (hens, foxes, fox that could jump on) after a steal, each once, the longest chains first."""
+        first, second = foxes & -foxes, foxes & (foxes - 1)
+        chains = [(hens, first, second), (hens, second, first)] if second else [(hens, first, 0)]
         found = []
-        chains = [(hens, foxes & -foxes, foxes & (foxes - 1))]
-        if chains[0][2]:
-            chains.append((hens, chains[0][2], chains[0][1]))
-        seen = set()
         for left, fox, partner in chains:  # The list grows as it is read, so shorter chains come first.
-            unfinished = 0
-            if left.bit_count() > self.hens_left_at_loss:
-                for over, landing in self._jumps[fox]:
-                    if over & left and not landing & (left | partner):
-                        unfinished = fox
-                        longer = (left ^ over, landing, partner)
-                        if longer not in seen:
-                            seen.add(longer)
-                            chains.append(longer)
+            landings = self._behind[fox][left & self.near[fox]] & ~(left | partner)
+            if landings and left.bit_count() <= self.hens_left_at_loss:
+                landings = 0
             if left != hens:
-                found.append((left, fox | partner, unfinished))
+                found.append((left, fox | partner, fox if landings else 0))
+            while landings:
+                landing = landings & -landings
+                landings ^= landing
+                longer = (left ^ self._between[fox | landing], landing, partner)
+                if longer not in chains:
+                    chains.append(longer)
         found.reverse()
         return found
 

@@ -5,31 +5,48 @@ from random import Random
 from game.hens.deepening import Root
 from game.hens.heuristic import heuristic_for
 from game.hens.moves import Kind, Move
-from game.hens.rules import HENS, State
+from game.hens.rules import FOXES, HENS, State
 from game.hens.scores import FOXES_TURN, PROVEN
 from game.hens.search import Search
 
 # The chance of each lapse, on every move that allows it.
-OVERLOOKS_STEAL = 0.75
+OVERLOOKS_STEAL = 0.5
 FORGETS_KIDNAP = 0.15
-IGNORES_DANGER = 0.25
-WHIM = 20
+IGNORES_DANGER = 0.35
+
+# The most that chance adds to a move's score. A beginner knows where hens should go, but not foxes.
+WHIM = {HENS: 20, FOXES: 200}
+LURE = 20  # for each hen that a step brings a fox beside, so that the foxes run at the flock
 
 
 def easy_move(state: State, rng: Random) -> Move:
     evaluate = heuristic_for(state.rules)
     moves = state.moves()
     steps = [move for move in moves if move.kind is Kind.STEP]
-    if steps and rng.random() < (FORGETS_KIDNAP if state.side == HENS else OVERLOOKS_STEAL):
-        moves = steps
-    whims = {move: rng.randrange(WHIM) for move in moves}
+    whims = {move: rng.randrange(WHIM[state.side]) + _lure_of(state, move) for move in moves}
     move, score, _ = Root(Search(state.rules, evaluate), state, moves, whims).search_to(1)
+    if score > PROVEN or not steps:  # Even a beginner sees the move that wins.
+        return move
+
+    if move.kind is not Kind.STEP:
+        if rng.random() >= (FORGETS_KIDNAP if state.side == HENS else OVERLOOKS_STEAL):
+            return move
+        return Root(Search(state.rules, evaluate), state, steps, whims).search_to(1).move
 
     def looks_of(step: Move) -> int:
         return evaluate(state.after(step).hens, state.foxes, FOXES_TURN) + whims[step]
 
     # One fox is easy to keep an eye on; two are not.
-    may_slip = state.side == HENS and move.kind is Kind.STEP and not state.fox_is_away and score < PROVEN
-    if may_slip and rng.random() < IGNORES_DANGER:
+    if state.side == HENS and not state.fox_is_away and rng.random() < IGNORES_DANGER:
         return max(steps, key=looks_of)
     return move
+
+
+def _lure_of(state: State, move: Move) -> int:
+    if state.side == HENS or move.kind is not Kind.STEP:
+        return 0
+    before, after = (
+        sum(state.hens >> other & 1 for other in state.board.neighbours[circle])
+        for circle in (move.origin, move.target)
+    )
+    return LURE * (after - before)

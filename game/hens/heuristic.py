@@ -3,24 +3,38 @@
 from functools import lru_cache
 
 from game.hens.bitboards import bitboards_for
-from game.hens.board import HENHOUSE, Rules, board_for, circles_in, file_of, rank_of
+from game.hens.board import HENHOUSE, ROW, SIZE, Rules, board_for, circles_in, file_of, rank_of
 from game.hens.scores import HENS_TURN, RETURN_TURN, Evaluation
 
 HEN = 300
-RANK_GAINED = 14
-HEN_HOME = 30
+RANK_GAINED = 25
+HEN_HOME = 110
+HEN_ON_RIM = 50  # Along the rim she is hard to jump, so that is the way home.
 FILE_ASTRAY = 10  # for each file between a hen and the henhouse
-FOX_AWAY = 400
-FREE_CIRCLE = 16  # beside a fox: the fewer there are, the nearer it is to being shut in
 HEN_IN_DANGER = 60
-FOX_OUT_OF_TOUCH = 40  # with no hen beside it; this keeps the foxes hunting
-LEAD_AT_START = 250  # Without it the hens would think themselves worse off than they are, and stall.
+FOX_AWAY = 400
+FOX_ASTRAY = 40  # for each step between a fox and the middle of the board, which the flock must pass
+FOX_OUT_OF_TOUCH = 20  # with no hen beside it; this keeps the foxes hunting
+FREE_CIRCLE = 6  # beside a fox: the fewer there are, the nearer it is to being shut in
+LEAD_AT_START = 100  # Without it the hens would think themselves worse off than they are, and stall.
+
+_MIDDLE = SIZE // 2
+_CIRCLES = range(ROW * SIZE)
 
 
 def _worth_of_hen(circle: int) -> int:
-    files_astray = max(abs(file_of(circle) - 3) - 1, 0)
+    files_out = abs(file_of(circle) - _MIDDLE)
+    on_rim = files_out == _MIDDLE or rank_of(circle) == SIZE - 1
     at_home = HENHOUSE >> circle & 1
-    return HEN + RANK_GAINED * rank_of(circle) + HEN_HOME * at_home - FILE_ASTRAY * files_astray
+    worth = HEN + RANK_GAINED * rank_of(circle) + HEN_HOME * at_home + HEN_ON_RIM * on_rim
+    return worth - FILE_ASTRAY * max(files_out - 1, 0)
+
+
+def _steps_from_middle(circle: int) -> int:
+    return max(abs(file_of(circle) - _MIDDLE), abs(rank_of(circle) - _MIDDLE))
+
+
+_WORTH = [_worth_of_hen(circle) for circle in _CIRCLES]
 
 
 @lru_cache(maxsize=4096)
@@ -28,7 +42,9 @@ def _worth_of_flock(hens: int) -> int:
     return sum(map(_WORTH.__getitem__, circles_in(hens)))
 
 
-_WORTH = [_worth_of_hen(circle) for circle in range(56)]
+@lru_cache(maxsize=1024)
+def _steps_astray(foxes: int) -> int:
+    return sum(map(_steps_from_middle, circles_in(foxes)))
 
 
 def heuristic_for(rules: Rules) -> Evaluation:
@@ -38,7 +54,7 @@ def heuristic_for(rules: Rules) -> Evaluation:
     def evaluate(hens: int, foxes: int, turn: int) -> int:
         _, near_first, behind_first, near_second, behind_second, _ = surroundings[foxes]
         free = ~(hens | foxes)
-        score = _worth_of_flock(hens) - par
+        score = _worth_of_flock(hens) - par + FOX_ASTRAY * _steps_astray(foxes)
         for near, behind in (near_first, behind_first), (near_second, behind_second):
             score -= FREE_CIRCLE * (near & free).bit_count()
             if not near & hens:

@@ -10,6 +10,7 @@ import time
 
 from game.hens.bitboards import LazyTable, bitboards_for
 from game.hens.board import HENHOUSE, Rules, circles_in
+from game.hens.moves import Move
 from game.hens.rules import HENS, IDLE_STEPS_TO_DRAW, State, Turn, advance_of
 from game.hens.scores import FADE, FOXES_TURN, HENS_TURN, PROVEN, RETURN_TURN, WIN, Evaluation
 
@@ -74,6 +75,11 @@ class Search:
         if state.turn is Turn.FOXES:
             return self._foxes_turn(hens, foxes, idle, lag, ply, depth, alpha, beta)
         return self._best_kidnap(hens, foxes, state.at_fault, idle, lag, ply, depth, alpha, beta)
+
+    def expects(self, state: State, move: Move) -> bool:
+        """Whether this is the step that was best when the search last came by."""
+        known = self._table.get(state.hens << 57 | state.foxes << 1 | (state.turn is Turn.HENS))
+        return known is not None and self._boards.toggles[known[0]] == 1 << move.origin | 1 << move.target
 
     def _check_budget(self) -> None:
         if self.nodes >= self._node_limit or time.perf_counter() >= self._deadline:

@@ -36,9 +36,8 @@ class Course:
         self._rng = np.random.default_rng(seed)
         self._rules = _RULES_OF[network]
         self.learner = Learner(self._rng)
-        self.results = np.zeros(
-            3, np.int64
-        )  # of the last round's whole games: foxes' wins, draws, hens' wins
+        # Of the last round's games from the usual start: the foxes' wins, the draws and the hens' wins.
+        self.results = np.zeros(3, np.int64)
         seed_games(seed)
 
     def rounds(self, count: int) -> Iterator[float]:
@@ -50,7 +49,10 @@ class Course:
             self.results[:] = 0
             lessons = [self._lesson(draw, guidance) for _ in range(LESSONS_A_ROUND)]
             batches = [batch for in_turn in zip(*lessons, strict=True) for batch in in_turn]
-            yield fmean(self.learner.learn(*batch, draw=draw, rate=rate) for batch in batches)
+            yield fmean(
+                self.learner.learn(rules, positions, targets, draw, rate)
+                for rules, positions, targets in batches
+            )
 
     def _lesson(self, draw: float, guidance: float) -> list[tuple[Rules, Array, Array]]:
         """Shuffled batches of positions with their targets, all under the same rules."""
