@@ -47,11 +47,6 @@ class DenMatch(Match[State, str]):
     def winner(self) -> int | None:
         return self.state.winner
 
-    @property
-    def face_counts(self) -> tuple[int, ...]:
-        """How often each face fell, from 1 to 6."""
-        return tuple(self.moves.count(str(face)) for face in FACES)
-
     def ranking(self) -> list[tuple[int, int]]:
         """(place, seat) from the fewest foxes left to the most. Places count from 1, and ties share one."""
         stocks = self.state.stocks

@@ -15,11 +15,12 @@ from game.play.settings import Settings
 from game.play.thinker import Thinker
 from game.ui.compositor import Compositor
 from game.ui.controls.desk import Desk
-from game.ui.display import Display, fitted_to_desktop
+from game.ui.display import Display, opening_size
 from game.ui.effects import Effects
+from game.ui.events import Events
 from game.ui.notice import Notice
 from game.ui.pointer import Touch
-from game.ui.scene import COMMAND_KEYS, Scene
+from game.ui.scene import Scene
 from game.ui.scenes.menu import Menu
 from game.ui.text import tr
 
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
 FRAMES_A_SECOND = 60
 _FRAMES_WHEN_HIDDEN = 4
 _LONGEST_STEP = 0.1  # Dragging the window stalls the loop on Windows, and animations must not skip.
-_USUAL_SIZE = (1280, 800)
 _PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.9}
 
 
@@ -39,7 +39,7 @@ class App:
         self.settings = Settings.load(home)
         self.progress = Progress.load(home)
         self.library = Library(home)
-        self.display = Display(fitted_to_desktop(self.settings.window_size or _USUAL_SIZE))
+        self.display = Display(opening_size(self.settings.window_size))
         self.effects = Effects()
         self.desk = Desk(self.display, lambda: self.effects.sounds.play("click"))
         self.notice = Notice()
@@ -51,7 +51,7 @@ class App:
         self._compositor = Compositor()
         self._stale = True
         self._has_drawn = False
-        self._clicked_scene: Scene | None = None
+        self._events = Events(self)
         self.apply_settings()
 
     @property
@@ -85,6 +85,7 @@ class App:
 
     def start_over(self, *scenes: Scene) -> None:
         """The menu, with these scenes on top of it."""
+        self.notice.text = ""  # It spoke of the game that is being left.
         self._restack([Menu(self), *scenes])
 
     def redraw(self) -> None:
@@ -120,7 +121,7 @@ class App:
 
     def frame(self, seconds: float) -> None:
         for event in pygame.event.get():
-            self._handle(event)
+            self._events.handle(event)
         if self.display.settled_on_new_size(seconds):
             self._adopt_size()
         moving = self.is_moving
@@ -129,10 +130,13 @@ class App:
         self.scene.update(seconds)
         notice_gone = self.notice.update(seconds)
         if self._stale or moving or notice_gone or self.is_moving:
-            self._arrange_controls()
+            self.arrange_controls()
             self.desk.update(seconds)
             if not self.hidden:
                 self.draw()
+
+    def arrange_controls(self) -> None:
+        self.desk.arrange(self.scene.controls(), self.scene.default_key)
 
     def draw(self) -> None:
         canvas, scene = self.display.canvas(), self.scene
@@ -193,67 +197,3 @@ class App:
         self._stale = True
         for scene in self.stack:
             scene.lay_out()
-
-    def _arrange_controls(self) -> None:
-        self.desk.arrange(self.scene.controls(), self.scene.default_key)
-
-    def _handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEMOTION and self.hidden:
-            return
-        self._stale = True
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.running = False
-        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
-            self.hidden = True
-        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
-            self.hidden = False
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self.scene.touch(Touch.CANCEL, pygame.Vector2())
-        elif event.type == pygame.DROPFILE:
-            self.go.open_file(Path(event.file))
-        elif event.type == pygame.MOUSEWHEEL:
-            self.scene.scroll(-event.y)
-        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
-            self._handle_mouse(event)
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
-            self._arrange_controls()
-            if not self.desk.handle(event) and event.type == pygame.KEYDOWN:
-                self._handle_key(event)
-
-    def _handle_mouse(self, event: pygame.Event) -> None:
-        scene, point = self.scene, self.display.to_units(event.pos)
-        if event.type == pygame.MOUSEMOTION:
-            self.desk.handle(event)
-            scene.touch(Touch.MOVE, point)
-        elif event.button == pygame.BUTTON_LEFT and not self._is_stray_click(event):
-            self._arrange_controls()  # An earlier event of this frame may have changed them.
-            taken = self.desk.handle(event)
-            if event.type == pygame.MOUSEBUTTONUP:  # A drag may end over a button.
-                scene.touch(Touch.RELEASE, point)
-            elif not taken:
-                scene.touch(Touch.PRESS, point)
-        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
-            scene.touch(Touch.CANCEL, point)
-
-    def _is_stray_click(self, event: pygame.Event) -> bool:
-        """The second half of a double click must not press whatever the first has put under the pointer."""
-        if event.type == pygame.MOUSEBUTTONUP:
-            return False
-        earlier, self._clicked_scene = self._clicked_scene, self.scene
-        return event.dict.get("clicks") == 2 and earlier is not self.scene
-
-    def _handle_key(self, event: pygame.Event) -> None:
-        if event.key == pygame.K_ESCAPE:
-            self.scene.back()
-        elif event.key == pygame.K_F11:
-            self.change_setting("full_screen", not self.settings.full_screen)
-        elif event.key == pygame.K_F1 or event.dict.get("unicode") == "?":
-            self.go.keys()
-        elif event.key == pygame.K_m and not event.mod & COMMAND_KEYS:
-            self.change_setting("muted", not self.settings.muted)
-            muted = self.settings.muted
-            self.notice.show(tr("notice.muted" if muted else "notice.unmuted"), "mute" if muted else "sound")
-        else:
-            self.scene.press_key(
-                event.key, bool(event.mod & COMMAND_KEYS), bool(event.mod & pygame.KMOD_SHIFT)
-            )

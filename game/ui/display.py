@@ -9,6 +9,8 @@ from game.ui.paint.canvas import Canvas, PictureCache
 
 TITLE = "Fox Games"
 SMALLEST = (800, 600)
+_USUAL = (1280, 800)
+_BARS = 90  # Room for a title bar and a task bar, which a small laptop would otherwise lack.
 _SETTLING_SECONDS = 0.12  # Linux reports every pixel of a resize, and a rebuild for each would stutter.
 _CACHED_SCREENS = 4
 
@@ -55,7 +57,8 @@ class Display:
             self.window.set_windowed()
 
 
-def fitted_to_desktop(size: tuple[int, int]) -> tuple[int, int]:
+def opening_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
     """A remembered size may come from a larger screen than today's."""
     widest, tallest = map(max, zip(*pygame.display.get_desktop_sizes(), strict=True))
-    return max(SMALLEST[0], min(size[0], widest)), max(SMALLEST[1], min(size[1], tallest))
+    width, height = remembered or (_USUAL[0], min(_USUAL[1], tallest - _BARS))
+    return max(SMALLEST[0], min(width, widest)), max(SMALLEST[1], min(height, tallest))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.ui.controls.kinds import Control
@@ -76,6 +75,3 @@ class Scene:
 
     def draw_above(self, canvas: Canvas) -> None:
         """Whatever flies over the controls."""
-
-
-COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_META

@@ -115,7 +115,6 @@ def test_a_roll_is_final_and_cannot_be_chosen():
     match = DenMatch(seats("human", "human"))
     face = match.roll()
     assert (match.moves, match.can_undo) == ([str(face)], False)
-    assert match.face_counts == tuple(int(number == face) for number in range(1, 7))
     with pytest.raises(IllegalMove):
         match.play("6")
 

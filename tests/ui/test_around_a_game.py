@@ -12,6 +12,7 @@ from game.play.hens_match import HensMatch
 from game.play.thinker import Thinker
 from game.tools.driver import driven
 from game.tools.stages import CHAIN, played_den, played_hens, seats
+from game.ui.display import opening_size
 from game.ui.launch import run_guarded
 from game.ui.text import tr
 from tests.play.samples import LAST_HEN_HOME, WINNING_STEP, record_bytes, wait_for
@@ -95,6 +96,14 @@ def test_settings_seats_rules_and_size_are_kept(home):
             37,
             False,
         )
+
+
+@pytest.mark.parametrize(
+    ("remembered", "size"), [(None, (1280, 678)), ((3840, 2160), (1366, 768)), ((300, 700), (800, 700))]
+)
+def test_the_window_opens_within_a_small_screen(monkeypatch, remembered, size):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1366, 768)])
+    assert opening_size(remembered) == size
 
 
 @pytest.mark.parametrize("calm", [False, True])

@@ -8,6 +8,7 @@ import pytest
 from pygame import Vector2
 
 from game import hens
+from game.hens.opponents import accepts_draw
 from game.play.hens_match import HensMatch
 from game.play.thinker import Job
 from game.tools.stages import CHAIN, KIDNAP, RETURN, seats
@@ -125,6 +126,15 @@ def test_resigning_and_agreeing_ask_first(driver, tool, ending):
         driver.click(answer)
         assert match.ended == ended
     wait_for_result(driver)
+
+
+@pytest.mark.parametrize(("accepts", "ended"), [(True, "draw-agreed"), (False, None)])
+def test_the_computer_answers_an_offer_of_a_draw(driver, monkeypatch, accepts, ended):
+    match, asked = start_hens(driver, kinds=("human", "hard")), []
+    monkeypatch.setattr(driver.app.scene.host, "ask", lambda hear, *call: hear(asked.append(call) or accepts))
+    driver.click("draw")
+    assert asked == [(accepts_draw, match.state, "foxes", "hard")]
+    assert (match.ended, "plays on" in driver.app.notice.text) == (ended, not accepts)
 
 
 def test_only_the_jumping_fox_acts_until_its_chain_is_done_or_taken_back(driver):

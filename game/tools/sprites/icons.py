@@ -45,13 +45,10 @@ def icons() -> dict[str, str]:
         "next": _reversed(back),
         "first": first,
         "last": _reversed(first),
-        "up": _pen("M20 63L50 33L80 63"),
-        "down": _pen("M20 37L50 67L80 37"),
         "play": _solid("M30 20L80 50L30 80Z"),
         "pause": _solid("M28 22H37V78H28ZM63 22H72V78H63Z"),
         "undo": undo,
         "redo": _reversed(undo),
-        "menu": _pen("M18 26H82M18 50H82M18 74H82"),
         "close": _pen("M24 24L76 76M76 24L24 76"),
         "check": _pen("M17 53L40 75L83 27"),
         "plus": _pen("M50 20V80M20 50H80"),
@@ -94,7 +91,6 @@ def icons() -> dict[str, str]:
         "sound": speaker + _pen("M62 38Q71 50 62 62M76 24Q98 50 76 76"),
         "mute": speaker + _pen("M64 38L88 62M88 38L64 62"),
         "die": _pen(box(13, 13, 74, 74, 16)) + _dots(6.5, (34, 34), (66, 34), (50, 50), (34, 66), (66, 66)),
-        "person": _pen(oval(50, 30, 17) + "M18 87C18 55 82 55 82 87"),
         "friends": _pen(
             oval(37, 33, 15) + "M10 84C10 55 64 55 64 84M67 20C83 23 83 43 67 47M75 63Q90 68 90 84"
         ),

@@ -128,7 +128,6 @@ def props() -> dict[str, str]:
         "trophy": trophy(),
         "crown": crown(),
         "paw": paw(fade("#fff4de", "#f0cf98"), 2.6),
-        "egg": egg(),
         "icon": window_icon(),
     }
     return {name: placed(drawing, 50, 50) for name, drawing in drawings.items()}

@@ -44,11 +44,13 @@ def _lying(area: FRect, players: int) -> Places:
 def _standing(area: FRect, players: int) -> Places:
     across, down = (players, 1) if players <= 3 else (math.ceil(players / 2), 2)
     cards, status, middle, foot = rows(area, 140 if down == 1 else 216, 92, REST, 266, gap=8)
-    wheel, die = columns(middle, REST, 150, gap=0)
+    wheel = inset(middle, 24, 6)
     left, right = grid(foot, 2)
     risk, log = rows(left, 148, REST)
     actions, footer, tools = rows(right, REST, 44, 56)
-    die = centred(die, 150, 150).move_to(bottom=die.bottom)
+    die = FRect(0, 0, 130, 130).move_to(
+        bottomright=middle.bottomright
+    )  # In the corner that the wheel leaves.
     return Places(
         grid(cards, across, down, 8)[:players], status, wheel, footer, die, risk, actions, log, tools
     )

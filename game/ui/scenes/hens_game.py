@@ -11,7 +11,6 @@ from pygame import Vector2
 
 from game import hens
 from game.hens.moves import Move
-from game.hens.opponents import accepts_draw
 from game.play.hens_match import SIDES, HensMatch
 from game.play.seats import Seat
 from game.play.teach.coach import Caution, hens_coach
@@ -29,7 +28,7 @@ from game.ui.paint.palette import GOLD
 from game.ui.pointer import Touch
 from game.ui.scenes.game_menu import GameMenu
 from game.ui.scenes.hens_board import HensBoardScene
-from game.ui.scenes.question import Question
+from game.ui.scenes.hens_truce import Truce
 from game.ui.text import tr
 from game.ui.toolbar import Tool, toolbar
 from game.ui.wording import spoken
@@ -50,6 +49,7 @@ class HensGame(HensBoardScene):
         self.match = match
         self.host = Host(app, match, seed)
         self._list = MoveList()
+        self._truce = Truce(app, match, self.host, self._show_match)
         self._show_match()
 
     @property
@@ -127,8 +127,8 @@ class HensGame(HensBoardScene):
                 True,
                 pygame.K_r,
             ),
-            Tool("resign", "flag", self._ask_to_resign, in_play),
-            Tool("draw", "draw", self._offer_draw, in_play and self.table.live),
+            Tool("resign", "flag", self._truce.ask_to_resign, in_play),
+            Tool("draw", "draw", self._truce.offer_draw, in_play and self.table.live),
             Tool("more", "settings", self._open_more),
             Tool("menu", "home", go.menu),
         )
@@ -242,41 +242,6 @@ class HensGame(HensBoardScene):
         assert self.held_back
         self.table.show(self.match.state.after(self.held_back), self.held_back)
         self._commit(self.held_back)
-
-    def _person(self) -> int:
-        """Who resigns or offers a draw: the person to act, or else the only one."""
-        return self.match.seat_to_act if self.host.seat.is_human else 1 - self.match.seat_to_act
-
-    def _ask_to_resign(self) -> None:
-        seat = self._person()
-
-        def resign() -> None:
-            self.match.resign(SIDES[seat])
-            self._show_match()
-
-        text = self.players[1 - seat].says("resign.text")
-        answers = (tr("resign.no"), None), (tr("tool.resign"), resign)
-        self.app.push(
-            Question(self.app, self.players[seat].says("resign.title"), text, "fox-guilty", *answers)
-        )
-
-    def _offer_draw(self) -> None:
-        asker, other = self._person(), 1 - self._person()
-        if not self.seats[other].is_human:
-            self.host.ask(
-                self._hear_answer, accepts_draw, self.match.state, SIDES[other], self.seats[other].kind
-            )
-            return
-        text = tr("draw.text", name=self.players[asker].short_name, other=self.players[other].short_name)
-        answers = (tr("resign.no"), None), (tr("draw.yes"), partial(self._hear_answer, True))
-        self.app.push(Question(self.app, tr("draw.title"), text, self.players[other].portrait, *answers))
-
-    def _hear_answer(self, accepted: bool) -> None:
-        if accepted:
-            self.match.agree_draw()
-            self._show_match()
-        else:
-            self.app.notice.show(self.players[1 - self._person()].says("draw.declined"), "draw")
 
     def _open_more(self) -> None:
         extras = (("turn", "turn", self.turn_board), ("copy", "copy", self.copy_position))

@@ -91,5 +91,7 @@ class Rulebook(Sheet):
 
     def _parts(self) -> tuple[FRect, FRect, FRect, FRect]:
         tabs, page, foot = rows(self.body, 50, REST, 42, gap=12)
-        picture, words = rows(page, 410, REST) if is_tall(self.area) else columns(page, 410, REST, gap=24)
+        picture, words = (
+            rows(page, 520, REST, gap=20) if is_tall(self.area) else columns(page, 410, REST, gap=24)
+        )
         return tabs, picture, words, foot

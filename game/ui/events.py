@@ -1,0 +1,87 @@
+"""Hands each event to whoever it is for: the window, the controls, or the top scene."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.pointer import Touch
+from game.ui.scene import Scene
+from game.ui.text import tr
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_META
+
+
+class Events:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._clicked_scene: Scene | None = None
+
+    def handle(self, event: pygame.Event) -> None:
+        app = self._app
+        if event.type == pygame.MOUSEMOTION and app.hidden:
+            return
+        app.redraw()
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            app.running = False
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            app.hidden = True
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
+            app.hidden = False
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            app.scene.touch(Touch.CANCEL, pygame.Vector2())
+        elif event.type == pygame.DROPFILE:
+            app.go.open_file(Path(event.file))
+        elif event.type == pygame.MOUSEWHEEL:
+            app.scene.scroll(-event.y)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
+            self._handle_mouse(event)
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
+            app.arrange_controls()
+            if not app.desk.handle(event) and event.type == pygame.KEYDOWN:
+                self._handle_key(event)
+
+    def _handle_mouse(self, event: pygame.Event) -> None:
+        app = self._app
+        scene, point = app.scene, app.display.to_units(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            app.desk.handle(event)
+            scene.touch(Touch.MOVE, point)
+        elif event.button == pygame.BUTTON_LEFT and not self._is_stray_click(event):
+            app.arrange_controls()  # An earlier event of this frame may have changed them.
+            taken = app.desk.handle(event)
+            if event.type == pygame.MOUSEBUTTONUP:  # A drag may end over a button.
+                scene.touch(Touch.RELEASE, point)
+            elif not taken:
+                scene.touch(Touch.PRESS, point)
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            scene.touch(Touch.CANCEL, point)
+
+    def _is_stray_click(self, event: pygame.Event) -> bool:
+        """The second half of a double click must not press whatever the first has put under the pointer."""
+        if event.type == pygame.MOUSEBUTTONUP:
+            return False
+        earlier, self._clicked_scene = self._clicked_scene, self._app.scene
+        return event.dict.get("clicks") == 2 and earlier is not self._clicked_scene
+
+    def _handle_key(self, event: pygame.Event) -> None:
+        app = self._app
+        if event.key == pygame.K_ESCAPE:
+            app.scene.back()
+        elif event.key == pygame.K_F11:
+            app.change_setting("full_screen", not app.settings.full_screen)
+        elif event.key == pygame.K_F1 or event.dict.get("unicode") == "?":
+            app.go.keys()
+        elif event.key == pygame.K_m and not event.mod & COMMAND_KEYS:
+            app.change_setting("muted", not app.settings.muted)
+            muted = app.settings.muted
+            app.notice.show(tr("notice.muted" if muted else "notice.unmuted"), "mute" if muted else "sound")
+        else:
+            app.scene.press_key(
+                event.key, bool(event.mod & COMMAND_KEYS), bool(event.mod & pygame.KMOD_SHIFT)
+            )
