@@ -42,7 +42,7 @@ class Thinker:
 
 THINKERS = {
     "easy": Thinker(heuristic_for, seconds=0.05, nodes=0, whim=0, contempt=300),
-    "medium": Thinker(heuristic_for, seconds=0.2, nodes=100, whim=12, contempt=900),
+    "medium": Thinker(heuristic_for, seconds=0.2, nodes=70, whim=12, contempt=900),
     "hard": Thinker(heuristic_for, seconds=0.5, nodes=12_000, whim=20, contempt=300),
     "expert": Thinker(
         network_for, seconds=1.0, nodes=math.inf, whim=12, contempt=300, margins=(300, 450, 600, 800, 1000)
