@@ -57,6 +57,15 @@ class HensMatch(Match[State, Move]):
         return SIDES.index(outcome.winner) if outcome and outcome.winner else None
 
     @property
+    def has_begun(self) -> bool:
+        """A match's second game is worth keeping before its first move, or the match would be lost."""
+        return super().has_begun or self.first_leg is not None
+
+    @property
+    def at_half_time(self) -> bool:
+        return self.is_over and self.two_games and not self.first_leg
+
+    @property
     def verdict(self) -> Verdict | None:
         """The result of a two-game match, once its second game is over."""
         leg = self._as_leg()
@@ -84,7 +93,7 @@ class HensMatch(Match[State, Move]):
         following.two_games = self.two_games
         if not self.is_over:
             following.first_leg = self.first_leg
-        elif self.two_games and not self.first_leg:
+        elif self.at_half_time:
             following.first_leg = self._as_leg()
         self._hand_on_series(following)
         return following

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import cycle
 
 import pygame
 
@@ -137,7 +138,7 @@ def den_game(driver: Driver) -> None:
 @stage
 def den_placing(driver: Driver) -> None:
     match = den_at_risk(seats(HUMAN, "easy"))
-    match.die = iter(face for face in reversed(FACES[:-1]) if face not in match.state.full_numbers)
+    match.die = cycle(face for face in reversed(FACES[:-1]) if face not in match.state.full_numbers)
     _play(driver, match, "roll")
 
 

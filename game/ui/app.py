@@ -39,6 +39,7 @@ class App:
         self.settings = Settings.load(home)
         self.progress = Progress.load(home)
         self.library = Library(home)
+        self.deleted_games: list[str] = []  # Tickets of the trash, for the way back.
         self.display = Display(opening_size(self.settings.window_size))
         self.effects = Effects()
         self.desk = Desk(self.display, lambda: self.effects.sounds.play("click"))
@@ -85,7 +86,6 @@ class App:
 
     def start_over(self, *scenes: Scene) -> None:
         """The menu, with these scenes on top of it."""
-        self.notice.text = ""  # It spoke of the game that is being left.
         self._restack([Menu(self), *scenes])
 
     def redraw(self) -> None:
@@ -151,6 +151,7 @@ class App:
         self._stale, self._has_drawn = False, True
 
     def close(self) -> None:
+        self._leave_for([])
         for thinker in self._thinkers.values():
             thinker.close()
         self.library.close()
@@ -173,15 +174,20 @@ class App:
             self._compositor.fade_from(self.display.canvas().surface)
         if self.stack:
             self.scene.touch(Touch.CANCEL, pygame.Vector2())
+            self.scene.focus_key = self.desk.focus_key
+        self._leave_for(stack)
+        self.notice.text = ""
+        self.effects.particles.clear()
+        self.desk.clear()
+        self.desk.focus_key = self.scene.focus_key
+        self.scene.enter()
+        self._lay_out()
+
+    def _leave_for(self, stack: list[Scene]) -> None:
         old, self.stack = self.stack, stack
         for scene in old:
             if scene not in stack:
                 scene.leave()
-        self.effects.particles.clear()
-        self.desk.clear()
-        self.desk.focus_key = None
-        self.scene.enter()
-        self._lay_out()
 
     def _adopt_size(self) -> None:
         self.display.adopt_size()

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
+from pygame import Vector2
 
 from game.ui.pointer import Touch
 from game.ui.scene import Scene
@@ -34,7 +35,7 @@ class Events:
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
             app.hidden = False
         elif event.type == pygame.WINDOWFOCUSLOST:
-            app.scene.touch(Touch.CANCEL, pygame.Vector2())
+            app.scene.touch(Touch.CANCEL, Vector2())
         elif event.type == pygame.DROPFILE:
             app.go.open_file(Path(event.file))
         elif event.type == pygame.MOUSEWHEEL:
@@ -52,7 +53,7 @@ class Events:
         if event.type == pygame.MOUSEMOTION:
             app.desk.handle(event)
             scene.touch(Touch.MOVE, point)
-        elif event.button == pygame.BUTTON_LEFT and not self._is_stray_click(event):
+        elif event.button == pygame.BUTTON_LEFT and not self._is_spent(event, point):
             app.arrange_controls()  # An earlier event of this frame may have changed them.
             taken = app.desk.handle(event)
             if event.type == pygame.MOUSEBUTTONUP:  # A drag may end over a button.
@@ -62,12 +63,15 @@ class Events:
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
             scene.touch(Touch.CANCEL, point)
 
-    def _is_stray_click(self, event: pygame.Event) -> bool:
-        """The second half of a double click must not press whatever the first has put under the pointer."""
+    def _is_spent(self, event: pygame.Event, point: Vector2) -> bool:
+        """A press may close a notice, or be the half of a double click that would hit something unseen."""
         if event.type == pygame.MOUSEBUTTONUP:
             return False
-        earlier, self._clicked_scene = self._clicked_scene, self._app.scene
-        return event.dict.get("clicks") == 2 and earlier is not self._clicked_scene
+        app = self._app
+        earlier, self._clicked_scene = self._clicked_scene, app.scene
+        if event.dict.get("clicks") == 2 and (earlier is not app.scene or app.desk.takes_one_click(point)):
+            return True
+        return app.notice.close_at(point)
 
     def _handle_key(self, event: pygame.Event) -> None:
         app = self._app

@@ -1,6 +1,6 @@
 """A message that lies over the scene for a while and asks for no answer."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ui.layout import REST, columns, inset
 from game.ui.paint.canvas import Canvas
@@ -13,10 +13,18 @@ class Notice:
         self.standing = ""  # A short warning that stays for as long as its cause.
         self._icon = ""
         self._seconds_left = 0.0
+        self._box = FRect()
 
     def show(self, text: str, icon: str = "check") -> None:
         self.text, self._icon = text, icon
         self._seconds_left = 2.5 + len(text) / 16  # A child's pace of reading.
+
+    def close_at(self, point: Vector2) -> bool:
+        """Returns whether a click there has closed it."""
+        hit = bool(self.text) and self._box.collidepoint(point)
+        if hit:
+            self.text = ""
+        return hit
 
     def update(self, seconds: float) -> bool:
         """Returns whether the notice has just gone."""
@@ -33,7 +41,7 @@ class Notice:
             return
         width = min(room.width, 680, 90 + 9 * len(text))
         lines = len(canvas.fit_text(text, FRect(0, 0, width - 68, 130), 17, bold=True).lines)
-        box = FRect(0, 0, width, 24 + 22 * lines).move_to(midbottom=room.midbottom)
+        box = self._box = FRect(0, 0, width, 24 + 22 * lines).move_to(midbottom=room.midbottom)
         box.top = max(box.top, room.top)
         if not self.text:
             box.left = room.left

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from pygame import Vector2
 
+DOUBLE_CLICK_SECONDS = 0.35  # Longer than the gap within one.
 _SLACK = 4  # A click that slips by less than this is still a click.
 
 

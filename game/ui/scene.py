@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 class Scene:
     sky = Sky.NIGHT
     is_overlay = False  # An overlay lies on a dimmed picture of the scene below.
+    focus_key: str | None = None  # Where the keyboard was when another scene came on top.
 
     def __init__(self, app: App) -> None:
         self.app = app

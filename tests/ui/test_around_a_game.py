@@ -16,7 +16,16 @@ from game.ui.display import opening_size
 from game.ui.launch import run_guarded
 from game.ui.text import tr
 from tests.play.samples import LAST_HEN_HOME, WINNING_STEP, record_bytes, wait_for
-from tests.ui.kit import enter, keys_on_offer, played, scene_name, screen_text, start_den, start_hens
+from tests.ui.kit import (
+    enter,
+    keys_on_offer,
+    played,
+    press_by_keys,
+    scene_name,
+    screen_text,
+    start_den,
+    start_hens,
+)
 
 NAMES = {
     "": "",
@@ -160,6 +169,41 @@ def test_my_games_replays_branches_deletes_and_restores(driver):
     click(driver, "scrubber", "from-here")
     branch = driver.app.scene.match
     assert (branch.state, len(old.moves)) == (old.states[10], 20)
+
+
+def test_a_double_click_deletes_one_game_which_can_be_fetched_back_later(driver):
+    store(driver, *(played_hens(seats("human", "human"), moves) for moves in (3, 4)))
+    click(driver, "my-games")
+    point = driver.control("delete-0").rect.center
+    for clicks in (1, 2):
+        driver.press(point, clicks)
+        driver.release(point)
+    assert len(driver.app.scene.page) == 1
+    click(driver, "back", "my-games", "restore")
+    assert len(driver.app.scene.page) == 2
+
+
+def test_the_focus_comes_back_from_a_dialog(driver):
+    driver.click("hens-friends")
+    press_by_keys(driver, "house-rules")
+    driver.key(pygame.K_ESCAPE)
+    assert driver.app.desk.shows_focus_on("house-rules")
+
+
+def test_help_chosen_in_a_game_is_kept_for_the_next(driver):
+    click(
+        driver, "hens-computer", "start", "more", "help-0", "coach", "back", "menu", "hens-computer", "start"
+    )
+    assert driver.app.scene.match.seats[0].coach
+
+
+def test_a_notice_goes_with_a_click_on_it_or_with_its_scene(driver):
+    driver.key(pygame.K_m)
+    driver.click("my-games")  # The notice lies on this button.
+    assert (scene_name(driver), driver.app.notice.text) == ("Menu", "")
+    driver.key(pygame.K_m)
+    driver.click("den-friends")
+    assert (scene_name(driver), driver.app.notice.text) == ("DenSetUp", "")
 
 
 def test_an_exported_game_opens_by_dropping_and_is_not_written_to(driver, tmp_path):

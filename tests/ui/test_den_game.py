@@ -11,7 +11,7 @@ from pygame import Vector2
 from game.play import files
 from game.play.den_match import DenMatch, fair_die
 from game.tools.driver import FRAME
-from game.tools.stages import den_at_risk, seats
+from game.tools.stages import den_at_risk, played_den, seats
 from game.ui.text import tr
 from tests.ui.kit import keys_on_offer, press_by_keys, scene_name, screen_text, start, start_den
 
@@ -48,7 +48,8 @@ def test_a_whole_game_against_the_computer(driver, proofreader, by_keys):
         driver.app.library.flush()
     assert (match.state.stocks[match.winner], scene.table.shown) == (0, match.state)
     assert ("You win!", "Pip wins!")[match.winner] in screen_text(driver, proofreader)
-    press_by_keys(driver, "rematch")
+    driver.settle()
+    driver.key(pygame.K_RETURN) if by_keys else driver.click("rematch")
     assert [seat.kind for seat in driver.app.scene.match.seats] == ["easy", "human"]
 
 
@@ -128,7 +129,7 @@ def test_counters_and_words_wait_for_the_die(driver, proofreader):
     match = start_den(driver, [1, 1])
     roll_and_place(driver)
     before = screen_text(driver, proofreader)
-    assert {"Risk: 1 in 6", "A 1 picks up one fox.", "29", "30"} <= before
+    assert {"Risk: 1 in 6", "Roll a 1, and you pick up one fox.", "29", "30"} <= before
     driver.step = FRAME
     driver.click("roll")
     driver.wait(0.4)
@@ -186,6 +187,23 @@ def test_real_dice_are_entered_for_everybody_and_a_slip_is_undone(driver):
     assert match.moves == ["3", "6", "2"]
 
 
+def test_a_real_roll_typed_in_haste_is_taken_or_refused_aloud(driver):
+    match = start_den(driver, [], ("human", "human", "easy"), real_dice=True)
+    driver.step = FRAME
+    for key in (pygame.K_3, pygame.K_4, pygame.K_5):
+        driver.key(key)
+    assert (match.moves, driver.app.notice.text) == (["3", "4"], tr("den.real.wait"))
+
+
+@pytest.mark.parametrize("by_keyboard", [False, True])
+def test_tapping_space_does_not_skip_the_result(driver, by_keyboard):
+    driver.app.desk.by_keyboard = by_keyboard
+    driver.app.go.play(played_den(seats("human", "easy"), 999))
+    for _ in range(20):
+        driver.key(pygame.K_SPACE)
+    assert scene_name(driver) == "Result"
+
+
 def test_a_hint_gives_both_chances_and_the_coach_can_be_overruled(driver):
     child, parent = seats("human", "human")
     match = start(driver, den_at_risk([child, parent]))
@@ -198,4 +216,7 @@ def test_a_hint_gives_both_chances_and_the_coach_can_be_overruled(driver):
     for moves in (7, 8):
         driver.click("stop")
         come_to_rest(driver)
-        assert (len(match.moves), driver.app.scene.status().warning) == (moves, moves == 7)
+        assert (len(match.moves), driver.control("stop").label) == (
+            moves,
+            "Stop anyway" if moves == 7 else "Stop",
+        )

@@ -11,6 +11,7 @@ from game import hens
 from game.hens.opponents import accepts_draw
 from game.play.hens_match import HensMatch
 from game.play.thinker import Job
+from game.tools.driver import driven
 from game.tools.stages import CHAIN, KIDNAP, RETURN, seats
 from game.ui.text import tr
 from tests.ui.kit import (
@@ -133,6 +134,7 @@ def test_the_computer_answers_an_offer_of_a_draw(driver, monkeypatch, accepts, e
     match, asked = start_hens(driver, kinds=("human", "hard")), []
     monkeypatch.setattr(driver.app.scene.host, "ask", lambda hear, *call: hear(asked.append(call) or accepts))
     driver.click("draw")
+    driver.click("answer-1")
     assert asked == [(accepts_draw, match.state, "foxes", "hard")]
     assert (match.ended, "plays on" in driver.app.notice.text) == (ended, not accepts)
 
@@ -140,7 +142,7 @@ def test_the_computer_answers_an_offer_of_a_draw(driver, monkeypatch, accepts, e
 def test_only_the_jumping_fox_acts_until_its_chain_is_done_or_taken_back(driver):
     match = start_hens(driver, CHAIN)
     drag(driver, "a5", "c5")
-    assert "at fault" in status(driver).text
+    assert "kidnap this fox" in status(driver).text
     for other_move in (("g5", "f5"), ("c5", "d5"), ("a4", "b4")):
         drag(driver, *other_move)
         assert (match.moves, status(driver).warning) == ([], True)
@@ -208,6 +210,13 @@ def test_a_slipping_click_is_still_a_click(driver):
     driver.drag(driver.circle("d4"), driver.circle("d4") + Vector2(2, 1))
     driver.click(driver.circle("d5"))
     assert played(match) == ["d4-d5"]
+
+
+def test_double_clicks_move_a_hen_and_scold_nobody(driver):
+    match, driver.step = start_hens(driver), 0.05
+    for name in ("d4", "d4", "d5", "d5"):
+        driver.click(driver.circle(name))
+    assert (played(match), driver.app.scene.table.refusal) == (["d4-d5"], None)
 
 
 def test_the_dragged_piece_is_at_the_pointer_in_the_next_frame(driver):
@@ -327,3 +336,18 @@ def test_a_match_swaps_the_sides_and_names_its_winner(driver, proofreader):
         assert last_button in text
         driver.click("rematch")
     assert {"Rabbit wins!", tr("match.level")} <= text
+
+
+@pytest.mark.parametrize("way_out", ["menu", "rematch", None])
+def test_a_match_survives_half_time(home, way_out):
+    with driven((800, 600), home) as driver:
+        driver.step = 0.25
+        for key in ("hens-friends", "two_games", "start", "resign", "answer-1"):
+            driver.click(key)
+        wait_for_result(driver)
+        if way_out:
+            driver.click(way_out)
+    with driven((800, 600), home) as driver:
+        driver.click("hens-continue")
+        assert driver.app.scene.match.first_leg.winner == "foxes"
+    assert len(list(home.glob("games/*"))) == 2

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 from pygame_gui import UIManager
 
 from game.ui.controls.elements import BUTTON_THEME, NameEntry, SkinnedButton, slider_value
@@ -42,6 +42,10 @@ class Desk:
 
     def shows_focus_on(self, key: str) -> bool:
         return self.by_keyboard and self.focused is not None and self.focused.key == key
+
+    def takes_one_click(self, point: Vector2) -> bool:
+        buttons = (control for control in self.controls if isinstance(control, Button))
+        return any(button.once and button.rect.collidepoint(point) for button in buttons)
 
     def clear(self) -> None:
         """Drops every element, as a new scene or a new window size needs."""

@@ -40,8 +40,10 @@ def paint_control(
         _slider(canvas, control, rect)
     elif isinstance(control, Entry):
         canvas.plate(rect, NIGHT, 10, MIST if hovered else EDGE)
-        colour = CREAM if control.text else MIST
-        canvas.name(control.text or control.placeholder, inset(rect, 12, 0), ENTRY_TEXT_SIZE, colour)
+        if control.text:
+            canvas.name(control.text, inset(rect, 12, 0), ENTRY_TEXT_SIZE)
+        else:
+            canvas.text(control.placeholder, inset(rect, 12, 10), 18, _DISABLED.ink)
 
 
 def _raised_button(canvas: Canvas, button: Button, rect: FRect, hovered: bool, held: bool) -> None:
@@ -54,7 +56,7 @@ def _raised_button(canvas: Canvas, button: Button, rect: FRect, hovered: bool, h
         canvas.icon(button.icon, picture.center, 22, finish.ink)
         canvas.text(button.label, words, 14, finish.ink, bold=True, align=CENTRE)
     else:
-        size = min(28, rect.height * 0.42) if button.style is Style.PRIMARY else 19
+        size = min(28, rect.height * 0.42) if button.style is Style.PRIMARY or rect.height > 72 else 19
         _caption(canvas, button, inset(face, 10, 3), size, finish.ink, finish.ink, CENTRE)
 
 

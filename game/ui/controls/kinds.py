@@ -35,6 +35,7 @@ class Button(Control):
     tip: str = ""  # Names a button that shows only a picture.
     enabled: bool = True
     on: bool = False
+    once: bool = False  # A double click presses it only once.
     shortcut: int | None = None
     decorate: Callable[[Canvas, FRect], object] | None = None
 

@@ -30,10 +30,11 @@ def risk_in_words(state: State) -> tuple[str, str]:
 def draw_risk(canvas: Canvas, rect: FRect, state: State, history: History) -> None:
     """Under each face stands how often it has come up, for those who doubt the die."""
     canvas.panel(rect)
-    title, why, faces, counts = rows(inset(rect, 14, 9), 27, REST, 32, 20, gap=1)
+    title, why, faces, counts, caption = rows(inset(rect, 14, 8), 27, REST, 32, 19, 16, gap=0)
     heading, reason = risk_in_words(state)
     canvas.text(heading, title, 20, ROSE if state.full_numbers else LIME, bold=True)
     canvas.text(reason, why, 16, rise=TOP)
+    canvas.text(tr("den.times.caption"), caption, 13, MIST, align=CENTRE)
     rolled = Counter(move for _, move in history)
     for face, tile, count in zip(FACES, grid(faces, 6, gap=5), grid(counts, 6, gap=5), strict=True):
         _chip(canvas, tile, face, state.effect_of(face), 19)

@@ -33,7 +33,7 @@ def _lying(area: FRect, players: int) -> Places:
     spare = min(50, (area.width - 968) / 4)
     left, middle, right = columns(area, 216 + spare, REST, 252 + spare, gap=12)
     status, wheel, footer = rows(middle, 92, REST, 44, gap=6)
-    die, risk, actions, log, tools = rows(right, 128, 148, 140, REST, 56)
+    die, risk, actions, log, tools = rows(right, 128, 156, 140, REST, 56)
     height = min(216, (left.height - 8 * (players - 1)) / players)
     cards = rows(left, *[height] * players, gap=8)
     return Places(
@@ -46,7 +46,7 @@ def _standing(area: FRect, players: int) -> Places:
     cards, status, middle, foot = rows(area, 140 if down == 1 else 216, 92, REST, 266, gap=8)
     wheel = inset(middle, 24, 6)
     left, right = grid(foot, 2)
-    risk, log = rows(left, 148, REST)
+    risk, log = rows(left, 156, REST)
     actions, footer, tools = rows(right, REST, 44, 56)
     die = FRect(0, 0, 130, 130).move_to(
         bottomright=middle.bottomright

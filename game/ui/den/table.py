@@ -16,15 +16,14 @@ from game.ui.den.places import Places, arrange, stock_places
 from game.ui.den.wheel import Wheel
 from game.ui.effects import Effects
 from game.ui.motion import Beat, Timeline, arc, ease, ease_out, hump
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import CENTRE, Canvas
 from game.ui.paint.palette import GOLD, PANEL
 from game.ui.players import Player
-from game.ui.pointer import Drag, Touch
+from game.ui.pointer import DOUBLE_CLICK_SECONDS, Drag, Touch
 from game.ui.text import tr
 
 _DIE = 84
 _STREAK = 3  # Safe rolls in a row that are worth a cheer.
-_GUARD_SECONDS = 0.35  # Longer than the gap within a double click.
 
 
 class DenTable:
@@ -86,12 +85,14 @@ class DenTable:
         # The end of it cannot be hurried, so that no click carries over into the new turn.
         self.timeline.add(
             Beat(0.5, lambda canvas, progress: draw(canvas, progress * 3), begin),
-            Beat(_GUARD_SECONDS, lambda canvas, progress: draw(canvas, 2.2 - 2.2 * progress), firm=True),
+            Beat(
+                DOUBLE_CLICK_SECONDS, lambda canvas, progress: draw(canvas, 2.2 - 2.2 * progress), firm=True
+            ),
         )
 
     def pause(self) -> None:
         """Lets the second half of a double click pass."""
-        self.timeline.add(Beat(_GUARD_SECONDS, firm=True))
+        self.timeline.add(Beat(DOUBLE_CLICK_SECONDS, firm=True))
 
     def touch(self, touch: Touch, point: Vector2, may_roll: bool) -> bool:
         """Returns whether the player threw the die."""
@@ -283,11 +284,10 @@ class DenTable:
             die = self.places.die
             for ring in range(min(6, streak - 1)):
                 canvas.disc(die.center, 50 + 4 * ring, GOLD, alpha=0.1)
-            tag = FRect(0, 0, 46, 28).move_to(
-                center=die.center + Vector2(-52, -46) if die.width < 200 else die.center + Vector2(-88, 0)
-            )
+            offset = Vector2(0, -76) if die.width < 200 else Vector2(-88, 44)
+            tag = FRect(0, 0, 84, 26).move_to(center=die.center + offset)
             canvas.plate(tag, PANEL, 14, GOLD, 2)
-            canvas.label(tr("den.streak", rolls=streak), tag.center, 16, GOLD)
+            canvas.text(tr("den.streak", rolls=streak), tag.inflate(-8, 0), 15, GOLD, bold=True, align=CENTRE)
 
     def _draw_banner(self, player: Player, canvas: Canvas, presence: float) -> None:
         rise = 0 if self._effects.calm else 24 * (1 - ease_out(min(1, presence)))

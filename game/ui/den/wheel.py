@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.den.rules import DEN_FACE, NUMBERS
 from game.ui.paint import svg
 from game.ui.paint.canvas import CENTRE, Canvas
-from game.ui.paint.palette import BARK, CREAM, GOLD, OUTLINE, RED, TIMBER
+from game.ui.paint.palette import BARK, CREAM, GOLD, INK, OUTLINE, RED, TIMBER
 from game.ui.text import tr
 
 _RADIUS = 300  # In the markup.
@@ -58,7 +58,9 @@ class Wheel:
             if labels:
                 self._label(canvas, number, full)
         if labels:
-            canvas.label(str(DEN_FACE), self.centre - (0, self.radius * 0.06), self.radius * 0.17, GOLD)
+            badge = self.centre - (0, self.radius * 0.07)
+            canvas.disc(badge, self.radius * 0.08, GOLD)
+            canvas.label(str(DEN_FACE), badge, self.radius * 0.11, INK)
             box = FRect(0, 0, self.radius * 0.39, 22).move_to(
                 center=self.centre + Vector2(0, self.radius * 0.085)
             )

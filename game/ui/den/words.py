@@ -33,4 +33,7 @@ def table_status(table: DenTable) -> Status:
         face, effect = table.rolled
         values = {"count": table.shown.pick_up_size} if effect is Effect.PICK_UP else {}
         return Status(headline(table), tr(f"den.rolled.{effect.value}", face=face, **values))
+    player = table.players[table.shown.player]
+    if player.level_name and table.shown.round >= FIRST_FREE_ROUND and table.shown.winner is None:
+        return Status(headline(table), player.says("den.computer"))  # Nobody is to be told what to do.
     return Status(headline(table), what_the_round_asks(table.shown))

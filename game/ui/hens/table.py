@@ -17,7 +17,7 @@ from game.ui.hens.entry import MoveEntry
 from game.ui.hens.geometry import Geometry
 from game.ui.hens.picture import CAGE, PIECE, Picture
 from game.ui.paint.canvas import Canvas
-from game.ui.pointer import Drag, Touch
+from game.ui.pointer import DOUBLE_CLICK_SECONDS, Drag, Touch
 
 
 class HensTable:
@@ -33,6 +33,8 @@ class HensTable:
         self._entered = entered
         self._hovered: int | None = None
         self._held: tuple[int, Drag] | None = None
+        self._pressed: int | None = None  # For as long as another press there would make a double click.
+        self._since_press = 0.0
         self.show(state)
 
     @property
@@ -51,6 +53,12 @@ class HensTable:
         after = self.state.after(move)
         self.picture.act_out(move, after, hops_done, dropped)
         self._head_for(after, move)
+
+    def update(self, seconds: float) -> None:
+        self.picture.update(seconds)
+        self._since_press += seconds
+        if self._since_press > DOUBLE_CLICK_SECONDS:
+            self._pressed = None
 
     def take_back(self) -> bool:
         """Undoes the last hop of an unfinished chain, or lets go of the chosen piece."""
@@ -141,7 +149,9 @@ class HensTable:
     def _press(self, circle: int | None, point: Vector2) -> None:
         entry, state = self.entry, self.state
         self.refusal = None
-        self._was_chosen = circle == entry.piece
+        again = circle == self._pressed
+        self._pressed, self._since_press = circle, 0.0
+        self._was_chosen = circle == entry.piece and not again
         if circle is None:
             if not entry.in_chain:
                 entry.path = ()
@@ -152,6 +162,8 @@ class HensTable:
         elif own >> circle & 1 and not entry.in_chain and not entry.returns:
             entry.path = (circle,)
             self._hold(circle, point)
+        elif again:
+            return
         elif entry.path or entry.returns:
             self._go_to(circle, None)
         elif not state.empty >> circle & 1:

@@ -10,7 +10,7 @@ import pygame
 from pygame import Vector2
 
 from game import den
-from game.den.rules import FACES, ROLL, State
+from game.den.rules import FACES, ROLL, STOP, State
 from game.play.den_match import DenMatch
 from game.play.seats import Seat
 from game.play.teach.coach import Caution, den_coach
@@ -32,11 +32,14 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _COMPUTER_PAUSE = 0.4
-_KEYPAD = (pygame.K_KP1, pygame.K_KP2, pygame.K_KP3, pygame.K_KP4, pygame.K_KP5, pygame.K_KP6)
+_FACE_KEYS = {getattr(pygame, f"K_{pad}{face}"): face for face in FACES for pad in ("", "KP")}
 
 
 class DenGame(DenBoardScene):
     _computer_rolls: bool  # With real dice: it has chosen to, and a person rolls for it.
+    _hint: DenHint | None
+    _caution: Caution | None
+    _doubted: str | None  # The choice that the coach has warned of.
 
     def __init__(self, app: App, match: DenMatch, seed: int | None = None) -> None:
         self.match = match
@@ -68,7 +71,9 @@ class DenGame(DenBoardScene):
 
     @property
     def default_key(self) -> str:
-        return "result" if self.match.is_over else ROLL
+        if self.match.is_over:
+            return "result"
+        return "face-1" if self.match.real_dice and self.app.desk.by_keyboard else ROLL
 
     def enter(self) -> None:
         if self.match.state != self.table.state:  # The result screen took a slip back.
@@ -79,54 +84,34 @@ class DenGame(DenBoardScene):
 
     def status(self) -> Status:
         title = words.headline(self.table)
-        if self._advice:
-            return Status(tr("coach.title") if self._warned else title, self._advice, warning=self._warned)
+        if self._hint:
+            return Status(title, spoken(self._hint.reason))
+        if self._caution:
+            return Status(tr("coach.title"), spoken(self._caution.phrase), warning=True)
+        if self.wants_face and self.host.person_acts:
+            return Status(title, f"{words.what_the_round_asks(self.match.state)} {tr('den.real')}")
         if self.wants_face:
-            ask = (
-                tr("den.real")
-                if self.host.person_acts
-                else self.table.players[self.match.seat_to_act].says("den.real.for")
-            )
-            return Status(
-                title,
-                f"{words.what_the_round_asks(self.match.state)} {ask}" if self.host.person_acts else ask,
-            )
+            return Status(title, self.table.players[self.match.seat_to_act].says("den.real.for"))
         return words.table_status(self.table)
 
     def controls(self) -> list[Control]:
         match, places, go = self.match, self.table.places, self.app.go
-        deciding = self.at_rest and self.host.person_acts and match.state.can_stop
-        by_hand = self.app.settings.place_by_hand
         in_force = tr("rules.in-force", rules=tr(f"variant.{match.variant}")) * (match.variant != "classic")
         tools = [
-            Tool("hint", "hint", self._ask_for_hint, deciding and self.host.seat.hints, pygame.K_h),
+            Tool("hint", "hint", self._ask_for_hint, self._deciding and self.host.seat.hints, pygame.K_h),
             Tool("rules", "rules", partial(go.rules, "den", in_force), True, pygame.K_r),
             Tool("more", "settings", lambda: self.app.push(GameMenu(self.app, match))),
             Tool("menu", "home", go.menu),
         ]
-        stop = self.stop_button(deciding)
-        actions = [self.roll_button(), stop]
-        if match.is_over and not self.busy:
-            actions = [
-                Button(
-                    "result", self.action_cells()[0], tr("result.show"), self.host.show_result, Style.PRIMARY
-                )
-            ]
-        elif match.real_dice:
-            stop.rect, undo = grid(stop.rect, 2, gap=6)
-            actions = [
-                *self._face_buttons(),
-                stop,
-                Button("undo", undo, tr("tool.undo"), self.undo, enabled=match.can_undo, shortcut=pygame.K_u),
-            ]
+        by_hand = self.app.settings.place_by_hand
         automatic = Button(
             "by-itself", places.footer, tr("den.by-itself"), self._flip_placing, Style.SWITCH, on=not by_hand
         )
-        return [*actions, automatic, *toolbar(places.tools, tools)]
+        return [*self._actions(), *([] if match.real_dice else [automatic]), *toolbar(places.tools, tools)]
 
     def choose(self, choice: str) -> None:
         """After a warning, the same choice again overrules the coach."""
-        if self.host.seat.coach and self.match.state.can_stop and not self._warned:
+        if self.host.seat.coach and self.match.state.can_stop and choice != self._doubted:
             self.host.ask(partial(self._hear_coach, choice), den_coach, self.match.state, choice)
         else:
             self._play(choice)
@@ -143,8 +128,8 @@ class DenGame(DenBoardScene):
         super().touch(touch, point)
 
     def press_key(self, key: int, command: bool, shift: bool) -> None:
-        if key in _KEYPAD and self.wants_face:
-            self._play(str(_KEYPAD.index(key) + 1))
+        if key in _FACE_KEYS and self.match.real_dice:
+            self._type_face(_FACE_KEYS[key])
         elif key == pygame.K_z and command:
             self.undo()
         else:
@@ -160,6 +145,26 @@ class DenGame(DenBoardScene):
                     self._play(choice)
         super().update(seconds)
 
+    @property
+    def _deciding(self) -> bool:
+        return self.at_rest and self.host.person_acts and self.match.state.can_stop
+
+    def _actions(self) -> list[Button]:
+        match = self.match
+        if match.is_over and not self.busy:
+            place = self.action_cells()[0]
+            return [Button("result", place, tr("result.show"), self.host.show_result, Style.PRIMARY)]
+        roll, stop = self.roll_button(), self.stop_button(self._deciding)
+        if self._doubted:
+            (stop if self._doubted == STOP else roll).label = tr(f"den.{self._doubted}-anyway")
+        if self._doubted == ROLL or (self._hint and self._hint.choice == STOP):
+            roll.style, stop.style = Style.PLAIN, Style.PRIMARY
+        if not match.real_dice:
+            return [roll, stop]
+        stop.rect, place = grid(stop.rect, 2, gap=6)
+        undo = Button("undo", place, tr("tool.undo"), self.undo, enabled=match.can_undo, shortcut=pygame.K_u)
+        return [*self._face_buttons(), stop, undo]
+
     def _face_buttons(self) -> list[Button]:
         return [
             Button(
@@ -169,10 +174,18 @@ class DenGame(DenBoardScene):
                 partial(self._play, str(face)),
                 Style.PRIMARY,
                 enabled=self.wants_face,
-                shortcut=pygame.K_0 + face,
             )
             for face, cell in zip(FACES, grid(self.action_cells()[0], len(FACES), gap=4), strict=True)
         ]
+
+    def _type_face(self, face: int) -> None:
+        """A real die does not wait for the picture, and a roll that cannot be taken must not pass unheard."""
+        self.table.timeline.hurry()
+        if self.host.person_acts or self._computer_rolls:
+            self._play(str(face))
+        else:
+            self.app.effects.sounds.play("refuse")
+            self.app.notice.show(tr("den.real.wait"), "warning")
 
     def _play(self, move: str) -> None:
         before = self.match.state
@@ -195,7 +208,7 @@ class DenGame(DenBoardScene):
     def _begin_decision(self) -> None:
         self.host.start_afresh()
         self._computer_rolls = False
-        self._advice, self._warned = "", False
+        self._hint = self._caution = self._doubted = None
 
     def _flip_placing(self) -> None:
         self.app.change_setting("place_by_hand", not self.app.settings.place_by_hand)
@@ -207,14 +220,14 @@ class DenGame(DenBoardScene):
         self.host.ask(self._hear_hint, den_hint, self.match.state)
 
     def _hear_hint(self, hint: DenHint) -> None:
-        self._advice = spoken(hint.reason)
+        self._hint = hint
         self.app.effects.sounds.play("hint")
 
     def _hear_coach(self, choice: str, caution: Caution | None) -> None:
         if caution is None:
             self._play(choice)
             return
-        self._advice, self._warned = spoken(caution.phrase), True
+        self._hint, self._caution, self._doubted = None, caution, choice
         self.match.note_hint()
         self.app.effects.sounds.play("hint")
         self.table.pause()

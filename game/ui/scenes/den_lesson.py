@@ -43,7 +43,9 @@ class DenLesson(DenBoardScene):
 
     def status(self) -> Status:
         if self.table.timeline.busy:
-            return Status(self._course.title, words.table_status(self.table).text)
+            return Status(
+                self._course.title, words.table_status(self.table).text if self.table.rolled else ""
+            )
         phrase = self._retry.reason if self._retry else self.run.phrase
         return Status(self._course.title, spoken(phrase), warning=bool(self._retry))
 

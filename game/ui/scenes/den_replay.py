@@ -99,7 +99,7 @@ class DenReplay(DenBoardScene):
         title, *lines = grid(inset(rect, 14, 8), 1, 6, gap=0)
         canvas.text(spoken(ledger.label), title, 15, GOLD, bold=True)
         for line, phrase in zip(lines, ledger.phrases, strict=True):
-            canvas.text(spoken(phrase), line, 15)
+            canvas.text(spoken(phrase).replace(" -", " −"), line, 15)
 
     def _parts(self) -> list[FRect]:
         return rows(self.table.places.actions, REST, 46, gap=6)

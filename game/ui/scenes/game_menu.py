@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.play.record import AnyMatch
 from game.play.seats import Seat
+from game.play.settings import MODES
 from game.ui.controls.kinds import Button, Control
 from game.ui.layout import grid
 from game.ui.players import players_of
@@ -68,5 +69,12 @@ class GameMenu(Sheet):
         self.app.replace(SeatDialog(self.app, self._match.game, self._match.seats, seat, self._reseat))
 
     def _reseat(self, seats: list[Seat]) -> None:
+        """A person who is also remembered from set-up keeps the change for later games."""
+        changes, settings = dict(zip(self._match.seats, seats, strict=True)), self.app.settings
+        for mode in MODES:
+            key = self._match.game, mode
+            if {seat for seat in self._match.seats if seat.is_human} <= set(settings.seats[key]):
+                settings.seats[key] = tuple(changes.get(seat, seat) for seat in settings.seats[key])
+        settings.save()
         for index, seat in enumerate(seats):
             self._match.set_seat(index, seat)

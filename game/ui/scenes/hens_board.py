@@ -13,7 +13,7 @@ from game.hens.rules import FOXES, HENS, IDLE_STEPS_TO_DRAW, State
 from game.play.hens_match import SIDES
 from game.play.seats import Seat
 from game.ui.cards import Status, draw_status
-from game.ui.controls.kinds import Area, Button, Control, Style
+from game.ui.controls.kinds import Area, Button, Control
 from game.ui.hens.panels import Places, arrange, draw_side, tally_place
 from game.ui.hens.table import HensTable
 from game.ui.layout import REST, grid, inset, rows
@@ -83,14 +83,7 @@ class HensBoardScene(Scene):
         ]
         if entry.move:
             buttons.append(
-                Button(
-                    "end-chain",
-                    cells[1],
-                    tr("hens.end-chain"),
-                    self.table.end_chain,
-                    Style.PRIMARY,
-                    shortcut=pygame.K_e,
-                )
+                Button("end-chain", cells[1], tr("hens.end-chain"), self.table.end_chain, shortcut=pygame.K_e)
             )
         return buttons
 
@@ -132,7 +125,7 @@ class HensBoardScene(Scene):
             self.app.pop()
 
     def update(self, seconds: float) -> None:
-        self.table.picture.update(seconds)
+        self.table.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         picture = self.table.picture

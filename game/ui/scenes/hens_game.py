@@ -76,13 +76,17 @@ class HensGame(HensBoardScene):
 
     def leave(self) -> None:
         self.host.leave()
+        goes_on = any(isinstance(scene, HensGame) and scene.match.first_leg for scene in self.app.stack)
+        if self.match.at_half_time and not goes_on:
+            self.app.library.keep(self.match.rematch())  # Continue then leads to the second game.
 
     def status(self) -> Status:
         side = self.side_to_act
         if side is None:
             return Status(*words.ending(self.match, self.players))
         if self._caution:
-            return Status(tr("coach.title"), spoken(self._caution.phrase), warning=True)
+            title = tr("coach.watch" if len(self._caution.line) > 1 else "coach.title")
+            return Status(title, spoken(self._caution.phrase), warning=True)
         seat, player = self.seats[SIDES.index(side)], self.players[SIDES.index(side)]
         if not seat.is_human:
             return Status(player.says("turn"), player.says("thinking"))

@@ -93,7 +93,7 @@ class HensReplay(HensBoardScene):
         extras = (("turn", "turn", self.turn_board), ("copy", "copy", self.copy_position))
         tools = [
             *playback.review_tools(people),
-            Tool("from-here", "play", lambda: self._play_from(playback.played), open_ended),
+            Tool("from-here", "friends", lambda: self._play_from(playback.played), open_ended),
             Tool(
                 "more",
                 "settings",

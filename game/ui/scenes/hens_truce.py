@@ -30,13 +30,17 @@ class Truce:
 
     def offer_draw(self) -> None:
         side, seat = SIDES[1 - self._asking], self._match.seats[1 - self._asking]
-        if not seat.is_human:
-            self._host.ask(self._hear_answer, accepts_draw, self._match.state, side, seat.kind)
-            return
         asker, other = self._players()
-        text = tr("draw.text", name=asker.short_name, other=other.short_name)
-        answers = (tr("resign.no"), None), (tr("draw.yes"), partial(self._hear_answer, True))
-        self._app.push(Question(self._app, tr("draw.title"), text, other.portrait, *answers))
+        if seat.is_human:
+            text = tr("draw.text", name=asker.short_name, other=other.short_name)
+            yes = tr("draw.yes"), partial(self._hear_answer, True)
+        else:
+            text = tr("draw.ask", name=other.short_name)
+            question = accepts_draw, self._match.state, side, seat.kind
+            yes = tr("draw.offer"), partial(self._host.ask, self._hear_answer, *question)
+        self._app.push(
+            Question(self._app, tr("draw.title"), text, other.portrait, (tr("resign.no"), None), yes)
+        )
 
     @property
     def _asking(self) -> int:

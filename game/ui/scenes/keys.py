@@ -10,13 +10,14 @@ _GROUPS = (
     (
         ("everywhere", ("focus", "press", "back", "mute", "full-screen", "list")),
         ("den", ("roll", "stop", "faces")),
+        ("games", ("hint", "undo", "rules")),
     ),
     (
         ("hens", ("cursor", "choose", "take-back", "end-chain", "turn", "copy")),
-        ("games", ("hint", "undo", "rules")),
+        ("replay", ("step", "ends", "slip", "better")),
     ),
 )
-_LINE = 36
+_LINE = 32
 
 
 class Keys(Sheet):
@@ -28,12 +29,13 @@ class Keys(Sheet):
 
     @property
     def size(self) -> tuple[float, float]:
-        return (640, 1010) if is_tall(self.area) else (960, 560)
+        return (640, 1068) if is_tall(self.area) else (960, 650)
 
     def draw_body(self, canvas: Canvas) -> None:
-        halves = grid(self.body, *((1, 2) if is_tall(self.area) else (2, 1)), gap=20)
+        tall = is_tall(self.area)
+        halves = rows(self.body, 15 * (_LINE + 3), REST, gap=0) if tall else grid(self.body, 2, gap=20)
         for half, groups in zip(halves, _GROUPS, strict=True):
-            lines = iter(rows(half, *[_LINE] * 11, gap=4.5))
+            lines = iter(rows(half, *[_LINE] * 15, gap=3))
             for group, names in groups:
                 canvas.text(tr(f"keys.{group}"), next(lines), 20, GOLD, bold=True)
                 for name in names:

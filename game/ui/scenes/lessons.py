@@ -62,7 +62,7 @@ class Course:
         return [
             Tool("again", "retry", partial(go.lesson, self._lesson)),
             Tool("skip", "last", self._go_on),
-            Tool("play", "play", self._play),
+            Tool("play", "friends", self._play),
             Tool("close", "back", self._app.pop),
         ]
 

@@ -25,7 +25,7 @@ from game.ui.wording import explained
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_TOOLS_WIDTH = 4 * 50 + 3 * 6
+_TOOLS_WIDTH = 4 * 66 + 3 * 6
 
 
 class MyGames(Sheet):
@@ -34,7 +34,7 @@ class MyGames(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._first = 0
-        self._deleted: list[str] = []  # Tickets of the trash, for the way back.
+        self._deleted = app.deleted_games
 
     @property
     def title(self) -> str:
@@ -163,10 +163,17 @@ class MyGames(Sheet):
             Button(f"open-{index}", main, "", resume, Style.ROW, decorate=partial(_draw_entry, entry)),
             *(
                 Button(
-                    f"{name}-{index}", place, "", action, icon=icon, tip=tr(f"games.{name}"), enabled=enabled
+                    f"{name}-{index}",
+                    place,
+                    tr(f"games.{name}"),
+                    action,
+                    Style.TOOL,
+                    icon=icon,
+                    enabled=enabled,
+                    once=True,
                 )
                 for place, (name, icon, action, enabled) in zip(
-                    grid(centred(tools, _TOOLS_WIDTH, 52), 4, gap=6), actions, strict=True
+                    grid(centred(tools, _TOOLS_WIDTH, 58), 4, gap=6), actions, strict=True
                 )
             ),
         ]
@@ -190,7 +197,7 @@ class MyGames(Sheet):
 
 
 def _draw_entry(entry: Entry, canvas: Canvas, rect: FRect) -> None:
-    picture, words = columns(inset(rect, 10, 4), rect.height - 8, REST, gap=14)
+    picture, words = columns(inset(rect, 10, 4), min(84, rect.height - 8), REST, gap=12)
     draw_position(canvas, picture, entry.state)
     players = players_of(entry.seats)
     names, result, when = rows(centred(words, words.width, 76), 28, 25, REST, gap=0)

@@ -76,7 +76,7 @@ class PuzzleScene(HensExercise):
         figures, goal = rows(inset(rect, 16, 12), 74, REST)
         solved = sum(puzzle.id in progress.solved for puzzle in all_puzzles())
         rating = (
-            f"{progress.rating} ({self._rating_change:+})" if self._rating_change else str(progress.rating)
+            f"{progress.rating} (+{self._rating_change})" if self._rating_change > 0 else str(progress.rating)
         )
         cells = grid(figures, 2)
         for cell, name, figure in zip(

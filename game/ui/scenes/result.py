@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.levels import LEVELS
 from game.play import statistics
@@ -24,6 +24,7 @@ from game.ui.layout import MARGIN, REST, centred, columns, grid, inset, rows
 from game.ui.paint.canvas import CENTRE, RIGHT, Canvas
 from game.ui.paint.palette import GOLD, MIST, PANEL, WELL
 from game.ui.players import players_of
+from game.ui.pointer import Touch
 from game.ui.scene import Scene
 from game.ui.text import tr
 from game.ui.toolbar import Tool, toolbar
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 
 _STREAK = 3
 _ROW = 40
-_GUARD_SECONDS = 0.6  # The clicks that hurried the last move must not press a button here.
+_GUARD_SECONDS = 0.6  # Of quiet, so that the clicks that hurried the last move press no button here.
 
 
 class Result(Scene):
@@ -52,8 +53,9 @@ class Result(Scene):
         return self._age < _GUARD_SECONDS
 
     @property
-    def default_key(self) -> str:
-        return "rematch"
+    def default_key(self) -> str | None:
+        """Whoever only taps Space to roll must not start a rematch unawares."""
+        return "rematch" if self.app.desk.by_keyboard else None
 
     def leave(self) -> None:
         if self._statistics:
@@ -68,7 +70,7 @@ class Result(Scene):
     def controls(self) -> list[Control]:
         match, go, ready = self.match, self.app.go, not self.busy
         *_, main, foot = self._bands
-        second_game = isinstance(match, HensMatch) and match.two_games and not match.first_leg
+        second_game = isinstance(match, HensMatch) and match.at_half_time
         cells = grid(main, 2 if self._suggestion else 1)
         label = tr("result.second-game" if second_game else "result.rematch")
         buttons = [
@@ -104,6 +106,14 @@ class Result(Scene):
     def press_key(self, key: int, command: bool, shift: bool) -> None:
         if command and key == pygame.K_z and self.match.can_undo:
             self._undo()
+        elif self.busy:
+            self._age = 0
+        elif key == pygame.K_RETURN:
+            self.app.go.play(self.match.rematch())
+
+    def touch(self, touch: Touch, point: Vector2) -> None:
+        if touch is Touch.PRESS and self.busy:
+            self._age = 0
 
     def update(self, seconds: float) -> None:
         self._age += seconds

@@ -42,14 +42,8 @@ class SeatDialog(Sheet):
 
     def body_controls(self) -> list[Control]:
         seat = self._seats[self._index]
-        portraits, colours, *helps = rows(self.body, 76, 70, *[66] * len(self._helps))
+        *helps, portraits, colours = rows(self.body, *[66] * len(self._helps), 76, 70)
         controls: list[Control] = []
-        for name, values, row in (("portrait", PORTRAITS, portraits), ("colour", COLOURS, colours)):
-            for value, cell in zip(values, grid(row, len(values), gap=6), strict=True):
-                button = Button(f"{name}-{value}", cell, "", partial(self._choose, name, value), Style.CHOICE)
-                button.on, button.tip = getattr(seat, name) == value, tr(f"{name}.{value}")
-                button.decorate = partial(_draw_choice, _with(seat, name, value))
-                controls.append(button)
         for name, cell in zip(self._helps, helps, strict=True):
             on = getattr(seat, name)
             flip = partial(self._set, self._index, name, not on)
@@ -64,6 +58,12 @@ class SeatDialog(Sheet):
                     on=on,
                 )
             )
+        for name, values, row in (("portrait", PORTRAITS, portraits), ("colour", COLOURS, colours)):
+            for value, cell in zip(values, grid(row, len(values), gap=6), strict=True):
+                button = Button(f"{name}-{value}", cell, "", partial(self._choose, name, value), Style.CHOICE)
+                button.on, button.tip = getattr(seat, name) == value, tr(f"{name}.{value}")
+                button.decorate = partial(_draw_choice, _with(seat, name, value))
+                controls.append(button)
         return controls
 
     def _choose(self, name: str, value: int) -> None:

@@ -117,6 +117,7 @@ class SetUp(Sheet):
                 canvas.icon("settings", (rect.right - 11, rect.bottom - 11), 14, INK)
 
             edit = partial(self._edit, index)
+            name, more = columns(centred(words, words.width, 46), REST, 96, gap=6)
             hint = tr("set-up.name", name=usual_name(self.seats, index))
             controls += [
                 Button(
@@ -128,13 +129,8 @@ class SetUp(Sheet):
                     tip=tr("set-up.portrait"),
                     decorate=decorate,
                 ),
-                Entry(
-                    f"name-{index}",
-                    centred(words, words.width, 46),
-                    seat.name,
-                    hint,
-                    partial(self._rename, index),
-                ),
+                Entry(f"name-{index}", name, seat.name, hint, partial(self._rename, index)),
+                Button(f"help-{index}", more, tr("set-up.help"), edit, icon="hint"),
             ]
         for kind, cell in zip(KINDS, grid(kinds, len(KINDS), gap=5), strict=True):
             choose = partial(self._change, index, kind)

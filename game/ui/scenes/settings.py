@@ -26,8 +26,9 @@ def switch(app: App, name: str, cell: FRect, prefix: str = "settings") -> Button
     """A switch for one of the settings."""
     on = getattr(app.settings, name)
     flip = partial(app.change_setting, name, not on)
+    shown = not on if name == "place_by_hand" else on  # It is worded as on the table: "Place foxes for me".
     return Button(
-        name, cell, tr(f"{prefix}.{name}"), flip, Style.SWITCH, detail=tr(f"{prefix}.{name}.detail"), on=on
+        name, cell, tr(f"{prefix}.{name}"), flip, Style.SWITCH, detail=tr(f"{prefix}.{name}.detail"), on=shown
     )
 
 

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.levels import LEVELS
 from game.play import statistics
+from game.play.match import GAMES
 from game.play.seats import HUMAN, plain_seat
 from game.play.statistics import Tally
 from game.ui.cards import draw_badge
@@ -56,7 +57,9 @@ class StatisticsScene(Sheet):
             Button(
                 name,
                 cell,
-                tr(f"statistics.{name}"),
+                f"{tr(f'statistics.{name}')} ({self._games(apart)})"
+                if self._job.done
+                else tr(f"statistics.{name}"),
                 partial(setattr, self, "_apart", apart),
                 Style.CHOICE,
                 on=apart == self._apart,
@@ -98,6 +101,10 @@ class StatisticsScene(Sheet):
         canvas.text(
             tr("statistics.note.apart" if self._apart else "statistics.note"), foot, 15, MIST, align=CENTRE
         )
+
+    def _games(self, apart: bool) -> int:
+        record: statistics.Statistics = self._job.result
+        return sum(record.tally(game, level, apart=apart).played for game in GAMES for level in _OPPONENTS)
 
     def _tally(self, game: str, level: str, side: str | None) -> Tally:
         record: statistics.Statistics = self._job.result
