@@ -18,7 +18,7 @@ ALLOWED = {
     "game.hens": BASE,
     "game.play": BASE | GAMES,
     "game.ui": BASE | GAMES | WINDOW | {"game.play"},
-    **dict.fromkeys(BASE - {"game"}, BASE),
+    **dict.fromkeys(sorted(BASE - {"game"}), BASE),
 }
 
 

@@ -52,7 +52,7 @@ def _raised_button(canvas: Canvas, button: Button, rect: FRect, hovered: bool, h
     canvas.plate(face.move_to(bottom=rect.bottom), finish.lip, _RADIUS)
     canvas.plate(face, finish.hovered if hovered or held else finish.fill, _RADIUS)
     if button.style is Style.TOOL and button.icon:
-        picture, words = rows(inset(face, 3, 4), REST, 17, gap=0)
+        picture, words = rows(inset(face, 2, 4), REST, 17, gap=0)
         canvas.icon(button.icon, picture.center, 22, finish.ink)
         canvas.text(button.label, words, 14, finish.ink, bold=True, align=CENTRE)
     else:

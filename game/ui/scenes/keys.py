@@ -1,5 +1,7 @@
 """The list of keys."""
 
+import sys
+
 from game.ui.layout import REST, columns, grid, inset, is_tall, rows
 from game.ui.paint.canvas import CENTRE, Canvas
 from game.ui.paint.palette import EDGE, GOLD, WELL
@@ -32,6 +34,7 @@ class Keys(Sheet):
         return (640, 1068) if is_tall(self.area) else (960, 650)
 
     def draw_body(self, canvas: Canvas) -> None:
+        ctrl = "Cmd" if sys.platform == "darwin" else tr("keys.ctrl")
         tall = is_tall(self.area)
         halves = rows(self.body, 15 * (_LINE + 3), REST, gap=0) if tall else grid(self.body, 2, gap=20)
         for half, groups in zip(halves, _GROUPS, strict=True):
@@ -41,5 +44,7 @@ class Keys(Sheet):
                 for name in names:
                     cap, meaning = columns(next(lines), 160, REST, gap=12)
                     canvas.plate(cap, WELL, 8, EDGE)
-                    canvas.text(tr(f"keys.{name}.key"), inset(cap, 4, 0), 15, bold=True, align=CENTRE)
+                    canvas.text(
+                        tr(f"keys.{name}.key", ctrl=ctrl), inset(cap, 4, 0), 15, bold=True, align=CENTRE
+                    )
                     canvas.text(tr(f"keys.{name}"), meaning, 16)

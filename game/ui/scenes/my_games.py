@@ -25,7 +25,7 @@ from game.ui.wording import explained
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_TOOLS_WIDTH = 4 * 66 + 3 * 6
+_TOOLS_WIDTH = 4 * 70 + 3 * 6
 
 
 class MyGames(Sheet):
