@@ -214,4 +214,5 @@ def _draw_entry(entry: Entry, canvas: Canvas, rect: FRect) -> None:
         year=entry.date.year,
         time=f"{entry.date:%H:%M}",
     )
-    canvas.text(f"{tr(f'game.{entry.game}')} · {date}", when, 15, MIST)
+    has_room = when.width > 400  # The picture names the game too.
+    canvas.text(f"{tr(f'game.{entry.game}')} · {date}" if has_room else date, when, 15, MIST)
