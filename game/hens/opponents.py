@@ -32,7 +32,7 @@ class Thinker:
     nodes: float
     whim: int  # the most that chance adds to a move's score
     contempt: int  # how far behind it must be to like a draw
-    margins: tuple[int, ...] = ()
+    margins: tuple[int, ...] = ()  # see `Search`
 
     def search(self, rules: Rules, side: str | None = None) -> Search:
         """A search on behalf of `side`, or an impartial one."""
