@@ -3,7 +3,7 @@
 from random import Random
 
 from game.hens.deepening import Root
-from game.hens.heuristic import heuristic_for
+from game.hens.heuristic import short_sighted_heuristic_for
 from game.hens.moves import Kind, Move
 from game.hens.rules import FOXES, HENS, State
 from game.hens.scores import FOXES_TURN, PROVEN
@@ -20,7 +20,7 @@ LURE = 20  # for each hen that a step brings a fox beside, so that the foxes run
 
 
 def easy_move(state: State, rng: Random) -> Move:
-    evaluate = heuristic_for(state.rules)
+    evaluate = short_sighted_heuristic_for(state.rules)
     moves = state.moves()
     steps = [move for move in moves if move.kind is Kind.STEP]
     whims = {move: rng.randrange(WHIM[state.side]) + _lure_of(state, move) for move in moves}

@@ -3,13 +3,14 @@
 from functools import lru_cache
 
 from game.hens.bitboards import bitboards_for
-from game.hens.board import HENHOUSE, ROW, SIZE, Rules, board_for, circles_in, file_of, rank_of
+from game.hens.board import HENHOUSE, ROW, SIZE, Rules, board_for, circle_named, circles_in, file_of, rank_of
 from game.hens.scores import HENS_TURN, RETURN_TURN, Evaluation
 
 HEN = 300
 RANK_GAINED = 25
 HEN_HOME = 110
 HEN_ON_RIM = 50  # Along the rim she is hard to jump, so that is the way home.
+HEN_AT_DOOR = 60  # see `short_sighted_heuristic_for`
 FILE_ASTRAY = 10  # for each file between a hen and the henhouse
 HEN_IN_DANGER = 60
 FOX_AWAY = 400
@@ -19,6 +20,7 @@ FREE_CIRCLE = 6  # beside a fox: the fewer there are, the nearer it is to being 
 LEAD_AT_START = 100  # Without it the hens would think themselves worse off than they are, and stall.
 
 _MIDDLE = SIZE // 2
+_DOORS = 1 << circle_named("b5") | 1 << circle_named("f5")
 _CIRCLES = range(ROW * SIZE)
 
 
@@ -66,3 +68,9 @@ def heuristic_for(rules: Rules) -> Evaluation:
         return score
 
     return evaluate
+
+
+def short_sighted_heuristic_for(rules: Rules) -> Evaluation:
+    """For a level that cannot see two steps of a hen ahead, and so would never take her off the rim."""
+    evaluate = heuristic_for(rules)
+    return lambda hens, foxes, turn: evaluate(hens, foxes, turn) + HEN_AT_DOOR * (hens & _DOORS).bit_count()

@@ -10,7 +10,7 @@ from game.errors import GameError, game_over, quoted, require_choice
 from game.hens.board import Rules
 from game.hens.deepening import Root
 from game.hens.easy import easy_move
-from game.hens.heuristic import heuristic_for
+from game.hens.heuristic import heuristic_for, short_sighted_heuristic_for
 from game.hens.moves import Move
 from game.hens.network import network_for
 from game.hens.rules import FOXES, HENS, State
@@ -41,8 +41,8 @@ class Thinker:
 
 
 THINKERS = {
-    "easy": Thinker(heuristic_for, seconds=0.05, nodes=0, whim=0, contempt=300),
-    "medium": Thinker(heuristic_for, seconds=0.2, nodes=70, whim=12, contempt=900),
+    "easy": Thinker(short_sighted_heuristic_for, seconds=0.05, nodes=0, whim=0, contempt=300),
+    "medium": Thinker(short_sighted_heuristic_for, seconds=0.2, nodes=70, whim=40, contempt=900),
     "hard": Thinker(heuristic_for, seconds=0.5, nodes=12_000, whim=20, contempt=300),
     "expert": Thinker(
         network_for, seconds=1.0, nodes=math.inf, whim=12, contempt=300, margins=(300, 450, 600, 800, 1000)

@@ -20,6 +20,7 @@ LAST_STEAL = ".../.../...F.../...H.../HH...HH/F.H/HHH f -"
 FREE_STEAL = ".../.../F..F.../HHHH.HH/HHH.HHH/HHH/HHH f -"
 FOX_AT_FAULT = ".../.../.F.F.../HHHHHHH/HHH.HHH/HHH/HHH h d5"
 HENS_FAR_AHEAD = "HHH/HH./HHH..HH/HH...HH/HH...HH/.../F.F h -"
+LAST_HENS_ON_THE_RIM = "HHH/HHH/H.H.H.H/H.....H/......H/.../F.F h -"
 FOXES_FAR_AHEAD = ".../.../..F.F../......./.H.H.H./HHH/HHH f -"
 FOXES_IN_THE_HENHOUSE = "F.F/.../......./......./HHHHHHH/HHH/HHH f -"
 
@@ -96,6 +97,7 @@ def test_the_five_step_win_is_carried_through_against_every_defence(level, paths
 def test_a_won_game_is_not_shuffled_into_a_draw(level, budgets):
     budgets("hard", 500)
     assert game(hens.from_text(HENS_FAR_AHEAD), level, "easy", 0)[-1].outcome.winner == HENS
+    assert game(hens.from_text(LAST_HENS_ON_THE_RIM), level, "easy", 0)[-1].outcome.winner == HENS
     assert game(hens.from_text(FOXES_FAR_AHEAD), "easy", level, 0)[-1].outcome.winner == FOXES
 
 
