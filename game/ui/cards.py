@@ -46,6 +46,10 @@ def card_body(rect: FRect) -> FRect:
 
 
 def draw_status(canvas: Canvas, rect: FRect, status: Status, align: float = LEFT) -> None:
+    canvas.still((status, align), rect, lambda: _paint_status(canvas, rect, status, align))
+
+
+def _paint_status(canvas: Canvas, rect: FRect, status: Status, align: float) -> None:
     canvas.panel(rect, ROSE if status.warning else EDGE, 2.5 if status.warning else 1.5)
     title, text = rows(inset(rect, 15, 8), 29, REST, gap=0)
     size = 19 if align or rect.height > 130 else 17

@@ -5,8 +5,11 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
+from game.play.den_match import DenMatch
+from game.play.hens_match import HensMatch
 from game.tools.driver import driven
-from game.tools.stages import STAGES
+from game.tools.stages import STAGES, seats
+from game.ui.paint.canvas import Canvas
 from game.ui.scenes.rules import PAGES
 from game.ui.text import languages
 from tests.ui.proofreader import contrast
@@ -46,6 +49,24 @@ def test_every_page_of_the_rules_fits(driver, language):
                 driver.click(f"page-{page}")
                 assert driver.app.scene.page == page
             driver.click("back")
+
+
+@pytest.mark.parametrize("game", [DenMatch, HensMatch])
+def test_kept_panels_look_as_if_painted_afresh(game, monkeypatch):
+    with driven(SHAPES[0]) as driver:
+        driver.step = 0.3
+        match = game(seats("easy", "easy"), **({"seed": 1} if game is DenMatch else {}))
+        driver.app.go.play(match, seed=1)
+        for frame in range(90):
+            if frame % 20 == 0:
+                driver.app.change_setting("language", languages()[frame // 20 % 2])
+            driver.frames()
+            driver.app.library.flush()  # The die's face waits for the disk.
+            kept = driver.picture()
+            with monkeypatch.context() as patch:
+                patch.setattr(Canvas, "still", lambda canvas, key, rect, draw: draw())
+                assert hash(kept.get_buffer().raw) == hash(driver.picture().get_buffer().raw), frame
+        assert len(match.moves) > 10
 
 
 def test_the_proofreader_finds_both_faults(driver, proofreader):

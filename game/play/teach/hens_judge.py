@@ -43,15 +43,34 @@ def judge_hens_move(state: State, move: Move, seconds: float, nodes: int | None 
     grade = grade_of(cost, HENS_LIMITS)
     if _wins_at_once(state, best.move) and not _wins_at_once(state, move):
         grade = max(grade, Grade.INACCURACY)
+    # Expert can hold a draw with few hens, so to it one more gift costs little. A learner should hear of it.
+    if cost and played.forced != state.side and _gives_away(state, played) and not _gives_away(state, best):
+        grade = max(grade, Grade.INACCURACY)
     if not grade:
         return HensJudgement(best.prospects, prospects, cost, grade)
     phrase, punishment = _harm(state, played, best.move)
-    return HensJudgement(best.prospects, prospects, cost, grade, phrase, punishment, best.line[:LONGEST_LINE])
+    return HensJudgement(
+        best.prospects, prospects, cost, grade, phrase, punishment, _until_it_circles(best.line)
+    )
 
 
 def _wins_at_once(state: State, move: Move) -> bool:
     outcome = state.after(move).outcome
     return outcome is not None and outcome.winner == state.side
+
+
+def _gives_away(state: State, analysis: Analysis) -> bool:
+    """Whether the reply to its move steals a hen or kidnaps a fox."""
+    replies = analysis.line[1:2] if state.after(analysis.move).side != state.side else ()
+    return any(reply.kind in (Kind.STEAL, Kind.KIDNAP) for reply in replies)
+
+
+def _until_it_circles(line: Line) -> Line:
+    """The start of a line, up to where a side would only undo its last step."""
+    for index, (earlier, move) in enumerate(zip(line, line[2:LONGEST_LINE], strict=False), 2):
+        if move.path == earlier.path[::-1]:
+            return line[:index]
+    return line[:LONGEST_LINE]
 
 
 def _to_the_win(state: State, played: Analysis) -> Line:
@@ -69,7 +88,7 @@ def _to_the_win(state: State, played: Analysis) -> Line:
 
 def _harm(state: State, played: Analysis, better: Move) -> tuple[Phrase, Line]:
     """The plainest thing that is wrong with a bad move, and the moves that show it."""
-    move, line = played.move, played.line[:LONGEST_LINE]
+    move, line = played.move, _until_it_circles(played.line)
     after = state.after(move)
     if _wins_at_once(state, better):
         return Phrase("coach.missed-win"), (move,)

@@ -137,7 +137,11 @@ class DenTable:
             radius = wheel.radius * (0.235 if face == DEN_FACE else 0.125)
             canvas.ring(wheel.place(face, index), radius, GOLD, 5, dashed=True)
         for seat, card in enumerate(self.places.cards):
-            self._draw_stock(canvas, seat, card)
+            draw = partial(self._draw_stock, canvas, seat, card)
+            if seat == shown.player:
+                draw()
+            else:
+                canvas.still((self.players[seat], self._stocks[seat], max(self._stocks)), card, draw)
 
     def draw_above(self, canvas: Canvas) -> None:
         if not self._tumbling:

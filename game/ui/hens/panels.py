@@ -91,10 +91,10 @@ class MoveList:
         signs: Mapping[int, str],
     ) -> None:
         """`current` counts the moves that are played on the board, and `signs` grades some by their index."""
-        canvas.panel(rect)
         inner = inset(rect, 10, 8)
         self._cells = []
         if not moves:
+            canvas.panel(rect)
             canvas.text(tr("hens.no-moves"), inner, 16, MIST, align=CENTRE)
             return
         if current != self._current:
@@ -105,20 +105,29 @@ class MoveList:
         wanted = line_now - room // 2
         first = max(0, min(len(lines) - room, max(0, min(len(lines) - room, wanted)) + self._scrolled))
         self._scrolled = first - max(0, min(len(lines) - room, wanted))
+        numbers, turns = [], []
         for row, line in enumerate(lines[first : first + room]):
-            strip = FRect(
-                inner.x, inner.y + row * _LINE + (inner.height - room * _LINE) / 2, inner.width, _LINE
+            top = inner.y + row * _LINE + (inner.height - room * _LINE) / 2
+            number, *cells = columns(
+                FRect(inner.x, top, inner.width, _LINE), 36, inner.width * 0.37, REST, gap=4
             )
-            number, *cells = columns(strip, 36, inner.width * 0.37, REST, gap=4)
-            canvas.text(f"{first + row + 1}.", number, 15, MIST, align=RIGHT)
-            for cell, indices in zip(cells, line, strict=True):
-                if indices:
-                    if current - 1 in indices:
-                        canvas.plate(cell, GREEN, 8)
-                    words = " ".join(f"{moves[index]}{signs.get(index, '')}" for index in indices)
-                    graded = any(index in signs for index in indices) and current - 1 not in indices
-                    canvas.name(words, inset(cell, 7, 0), 16, GOLD if graded else CREAM)
-                    self._cells.append((cell, indices[-1] + 1))
+            numbers.append(number)
+            turns += [(cell, indices) for cell, indices in zip(cells, line, strict=True) if indices]
+        self._cells = [(cell, indices[-1] + 1) for cell, indices in turns]
+
+        def paint() -> None:
+            canvas.panel(rect)
+            for count, number in enumerate(numbers, first + 1):
+                canvas.text(f"{count}.", number, 15, MIST, align=RIGHT)
+            for cell, indices in turns:
+                if current - 1 in indices:
+                    canvas.plate(cell, GREEN, 8)
+                words = " ".join(f"{moves[index]}{signs.get(index, '')}" for index in indices)
+                graded = any(index in signs for index in indices) and current - 1 not in indices
+                canvas.name(words, inset(cell, 7, 0), 16, GOLD if graded else CREAM)
+
+        shown = tuple((moves[index], signs.get(index)) for _, indices in turns for index in indices)
+        canvas.still((start, shown, first, current), rect, paint)
 
 
 def _lines(start: State, moves: Sequence[Move]) -> list[tuple[list[int], list[int]]]:

@@ -59,6 +59,19 @@ class Canvas:
         place = self.pixels(rect)
         self.surface.blit(self.cache.get((key, place.size), lambda: make(place.size)), place)
 
+    def still(self, key: Hashable, rect: FRect, draw: Callable[[], object]) -> None:
+        """Keeps what `draw` paints within the rectangle, ground and all, and shows that while `key` holds.
+
+        It is for panels that lie straight on the forest, and `key` must name all that they show.
+        """
+        place = self.pixels(rect).clip(self.surface.get_rect())
+
+        def make() -> Surface:
+            draw()
+            return self.surface.subsurface(place).copy() if place else Surface((0, 0))
+
+        self.surface.blit(self.cache.get(("still", key, tuple(place)), make), place)
+
     def board(self, key: Hashable, rect: FRect, markup: Callable[[], str], view: Sequence[float]) -> None:
         """A large, solid drawing. Packed into runs of pixels, it is several times quicker to show."""
 

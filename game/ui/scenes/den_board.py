@@ -99,9 +99,10 @@ class DenBoardScene(Scene):
         self.draw_panels(canvas)
 
     def draw_panels(self, canvas: Canvas) -> None:
-        table = self.table
-        panels.draw_risk(canvas, table.places.risk, table.shown, table.history)
-        panels.draw_log(canvas, table.places.log, table.players, table.history)
+        table, risk, log = self.table, self.table.places.risk, self.table.places.log
+        story = table.shown, tuple(move for _, move in table.history), tuple(table.players), tr.language
+        canvas.still(story, risk, lambda: panels.draw_risk(canvas, risk, table.shown, table.history))
+        canvas.still(story, log, lambda: panels.draw_log(canvas, log, table.players, table.history))
 
     def draw_above(self, canvas: Canvas) -> None:
         self.table.draw_above(canvas)

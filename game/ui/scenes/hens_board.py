@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -132,7 +133,9 @@ class HensBoardScene(Scene):
         self.table.draw(canvas, self.app.scene is self and self.app.desk.shows_focus_on("board"))
         for side, player in zip(SIDES, self.players, strict=True):
             count = picture.state.hens_home if side == HENS else picture.stolen
-            draw_side(canvas, self.places.cards[side], side, player, count, side == self.side_to_act)
+            card, active = self.places.cards[side], side == self.side_to_act
+            draw = partial(draw_side, canvas, card, side, player, count, active)
+            draw() if active else canvas.still((side, player, count, tr.language), card, draw)
         draw_status(canvas, self.places.status, self.status())
         steps_left = IDLE_STEPS_TO_DRAW - picture.state.idle_steps
         if steps_left <= _WARNING_STEPS and self.side_to_act:

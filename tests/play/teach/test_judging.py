@@ -114,6 +114,12 @@ def test_the_coach_warns_of_a_careless_players_gifts():
     assert kinds & {"steal", "oversight"}
 
 
+def test_the_coach_warns_of_a_gift_also_in_a_game_that_expert_thinks_drawn():
+    state = hens.from_text(".../.../HHF.FH./H....../..HH.HH/HHH/HHH h -")
+    caution = hens_coach(state, parse_move("f3-f4"), seconds=600, nodes=3000)
+    assert (caution.phrase.key, len(caution.line)) == ("coach.steal", 2)
+
+
 def test_the_coach_lets_a_winning_move_pass():
     for puzzle in all_puzzles():
         if (puzzle.goal, puzzle.moves) == ("win", 1):
