@@ -158,7 +158,7 @@ class App:
         self.settings.save().result()
         self.progress.save().result()
         self.desk.clear()
-        self.display.window.destroy()
+        self.display.close()
 
     @property
     def is_moving(self) -> bool:

@@ -40,6 +40,11 @@ def draw_card(canvas: Canvas, rect: FRect, player: Player, note: str, figure: st
         canvas.stamp(canvas.drawing(_POINTER, 12), (rect.left + 1, head.centery))
 
 
+def with_pointer(card: FRect) -> FRect:
+    """All that a card covers."""
+    return card.union(card.move(-7, 0))
+
+
 def card_body(rect: FRect) -> FRect:
     """The room under a card's top."""
     return FRect(rect.x + 13, rect.y + 59, rect.width - 26, rect.height - 67)

@@ -67,7 +67,8 @@ class Compositor:
                 control.decorate(still, control.rect)
         below.draw_above(still)
         # Multiplying by a surface is several times quicker than by a colour.
-        shade = Surface(size, 0, still.surface)
+        shade = Surface((size[0], 64), 0, still.surface)
         shade.fill(_DIMMED)
-        still.surface.blit(shade, special_flags=BLEND_RGB_MULT)
+        for top in range(0, size[1], shade.height):
+            still.surface.blit(shade, (0, top), special_flags=BLEND_RGB_MULT)
         return still.surface

@@ -5,14 +5,15 @@ from pygame import FRect, Vector2
 
 from game.paths import ASSETS
 from game.ui.layout import scale_for
-from game.ui.paint.canvas import Canvas, PictureCache
+from game.ui.paint.cache import PictureCache
+from game.ui.paint.canvas import Canvas
 
 TITLE = "Fox Games"
 SMALLEST = (800, 600)
 _USUAL = (1280, 800)
 _BARS = 90  # Room for a title bar and a task bar, which a small laptop would otherwise lack.
 _SETTLING_SECONDS = 0.12  # Linux reports every pixel of a resize, and a rebuild for each would stutter.
-_CACHED_SCREENS = 4
+_CACHED_SCREENS = 3
 
 
 class Display:
@@ -46,6 +47,10 @@ class Display:
         self._settling = self._settling + seconds if size == self._seen_size else 0
         self._seen_size = size
         return size != self.size and self._settling >= _SETTLING_SECONDS
+
+    def close(self) -> None:
+        self._cache.finish()
+        self.window.destroy()
 
     def set_full_screen(self, full_screen: bool) -> None:
         if full_screen == self.full_screen:

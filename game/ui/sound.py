@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import threading
 
 import pygame
 
@@ -19,15 +20,24 @@ class Sounds:
         with stderr_silenced(), contextlib.suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(buffer=512)
             pygame.mixer.set_num_channels(16)
+            threading.Thread(target=self._load_all, name="sounds").start()
 
     def play(self, name: str) -> None:
         """Plays one of the sound's takes, but not the same one twice in a row."""
         if not self.volume or not pygame.mixer.get_init():
             return
-        if name not in self._takes:
-            paths = sorted((ASSETS / "sounds").glob(f"{name}-[0-9].wav"))
-            self._takes[name] = [pygame.mixer.Sound(path) for path in paths]
-        takes = self._takes[name]
+        takes = self._takes_of(name)
         takes.append(takes.pop(self._rng.randrange(max(1, len(takes) - 1))))
         takes[-1].set_volume(self.volume**2 * self._rng.uniform(0.88, 1))  # Squared, as the ear hears it.
         takes[-1].play()
+
+    def _takes_of(self, name: str) -> list[pygame.mixer.Sound]:
+        if name not in self._takes:
+            paths = sorted((ASSETS / "sounds").glob(f"{name}-[0-9].wav"))
+            self._takes.setdefault(name, [pygame.mixer.Sound(path) for path in paths])
+        return self._takes[name]
+
+    def _load_all(self) -> None:
+        """Ahead of need, because loading a sound takes a quarter of a frame."""
+        for path in (ASSETS / "sounds").glob("*-1.wav"):
+            self._takes_of(path.stem.removesuffix("-1"))

@@ -6,6 +6,8 @@ It uses the screen, which must be that large, or none with SDL_VIDEODRIVER=dummy
 import argparse
 import os
 import platform
+import subprocess
+import sys
 
 import pygame
 
@@ -22,15 +24,18 @@ PARTS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="default: all")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS), help="default: all")
     parts = parser.parse_args().only
     if not open_display():
         raise SystemExit("no display was found; use Xvfb, or set SDL_VIDEODRIVER=dummy")
     driver = os.environ["SDL_VIDEODRIVER"] = pygame.display.get_driver()
+    if len(parts) > 1:  # A process for each, so that none inherits the memory or the caches of another.
+        for part in parts:
+            subprocess.run([sys.executable, "-m", "game.tools.benchmark", "--only", part], check=True)
+        return
     print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores, driver {driver}")
-    for part in parts:
-        for line in PARTS[part]():
-            print(line, flush=True)
+    for line in PARTS[parts[0]]():
+        print(line, flush=True)
 
 
 if __name__ == "__main__":

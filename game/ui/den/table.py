@@ -132,6 +132,8 @@ class DenTable:
     def draw(self, canvas: Canvas) -> None:
         shown, wheel = self.shown, replace(self.wheel, centre=self.wheel.centre + self._shake)
         wheel.draw(canvas, self._board, self._in_den)
+        for player in self.players:  # Painted with the first frame, and not in the middle of an animation.
+            panels.banner(canvas, player)
         for face in filter(None, (self.placing, *self.pointed_at)):
             index = 0 if face == DEN_FACE else min(self._board[face - 1], shown.spaces[face - 1] - 1)
             radius = wheel.radius * (0.235 if face == DEN_FACE else 0.125)

@@ -71,6 +71,8 @@ class MoveList:
     """Numbered lines of a hens' turn and a foxes' turn, which follow the current move until scrolled."""
 
     def __init__(self) -> None:
+        self._listed: tuple[State, Sequence[Move]] | None = None
+        self._lines: list[tuple[list[int], list[int]]] = []
         self._scrolled = 0
         self._current = 0
         self._cells: list[tuple[FRect, int]] = []
@@ -99,7 +101,9 @@ class MoveList:
             return
         if current != self._current:
             self._current, self._scrolled = current, 0
-        lines = _lines(start, moves)
+        if self._listed != (start, moves):
+            self._listed, self._lines = (start, list(moves)), _lines(start, moves)
+        lines = self._lines
         room = max(1, int(inner.height // _LINE))
         line_now = next((row for row, line in enumerate(lines) if current - 1 in line[0] + line[1]), 0)
         wanted = line_now - room // 2

@@ -108,7 +108,7 @@ class HensTable:
     def draw(self, canvas: Canvas, with_cursor: bool) -> None:
         geometry, picture, entry = self.geometry, self.picture, self.entry
         lifted = self._held[0] if self._held and self._held[1].moved else None
-        draw_board(canvas, geometry)
+        canvas.still(geometry, geometry.rect, lambda: draw_board(canvas, geometry))
         if self.state.rules.kidnap:
             picture.draw_cage(canvas, lifted)
         if picture.last_move and not entry.in_chain:

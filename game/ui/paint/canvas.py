@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
@@ -11,6 +10,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.paths import ASSETS
 from game.ui.paint import fonts, shapes, svg
+from game.ui.paint.cache import PictureCache
 from game.ui.paint.palette import CREAM, EDGE, NIGHT, PANEL
 from game.ui.paint.svg import Point
 
@@ -18,25 +18,6 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP, MIDDLE = 0.0, 0.5
 SMALLEST_TEXT = 13
 _ANGLE_STEP = 4
-
-
-class PictureCache:
-    """Keeps the most recently used pictures, up to a number of pixels."""
-
-    def __init__(self, pixels: int) -> None:
-        self._room = pixels
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if key in self._pictures:
-            self._pictures.move_to_end(key)
-            return self._pictures[key]
-        picture = self._pictures[key] = make()
-        self._room -= picture.width * picture.height
-        while self._room < 0 and len(self._pictures) > 1:
-            _, oldest = self._pictures.popitem(last=False)
-            self._room += oldest.width * oldest.height
-        return picture
 
 
 class Canvas:
@@ -62,7 +43,7 @@ class Canvas:
     def still(self, key: Hashable, rect: FRect, draw: Callable[[], object]) -> None:
         """Keeps what `draw` paints within the rectangle, ground and all, and shows that while `key` holds.
 
-        It is for panels that lie straight on the forest, and `key` must name all that they show.
+        It is for things that lie straight on the forest, and `key` must name all that they show.
         """
         place = self.pixels(rect).clip(self.surface.get_rect())
 
@@ -222,11 +203,17 @@ class Canvas:
         self.surface.blit(picture, (left, top))
         return FRect([value / self.scale for value in (left, top, *picture.size)])
 
+    def prepare_sprite(self, name: str, size: float) -> None:
+        """Starts on a large sprite in the background, so that the frame's other work goes on meanwhile."""
+        self.cache.begin(*self._recipe("sprites", name, size))
+
     def _svg_file(self, folder: str, name: str, width: float) -> Surface:
+        return self.cache.get(*self._recipe(folder, name, width))
+
+    def _recipe(self, folder: str, name: str, width: float) -> tuple[Hashable, Callable[[], Surface]]:
         side = max(1, round(width * self.scale))
-        return self.cache.get(
-            (folder, name, side),
-            lambda: pygame.image.load_sized_svg(
-                ASSETS / folder / f"{name}.svg", (side, side)
-            ).convert_alpha(),
-        )
+
+        def make() -> Surface:
+            return pygame.image.load_sized_svg(ASSETS / folder / f"{name}.svg", (side, side)).convert_alpha()
+
+        return (folder, name, side), make

@@ -13,7 +13,7 @@ from game.hens.moves import Move
 from game.hens.rules import FOXES, HENS, IDLE_STEPS_TO_DRAW, State
 from game.play.hens_match import SIDES
 from game.play.seats import Seat
-from game.ui.cards import Status, draw_status
+from game.ui.cards import Status, draw_status, with_pointer
 from game.ui.controls.kinds import Area, Button, Control
 from game.ui.hens.panels import Places, arrange, draw_side, tally_place
 from game.ui.hens.table import HensTable
@@ -135,7 +135,7 @@ class HensBoardScene(Scene):
             count = picture.state.hens_home if side == HENS else picture.stolen
             card, active = self.places.cards[side], side == self.side_to_act
             draw = partial(draw_side, canvas, card, side, player, count, active)
-            draw() if active else canvas.still((side, player, count, tr.language), card, draw)
+            canvas.still((side, player, count, active, tr.language), with_pointer(card), draw)
         draw_status(canvas, self.places.status, self.status())
         steps_left = IDLE_STEPS_TO_DRAW - picture.state.idle_steps
         if steps_left <= _WARNING_STEPS and self.side_to_act:

@@ -42,6 +42,9 @@ class Menu(Scene):
                 centred(inset(self.area, MARGIN), 900, 706), 126, REST, 56, gap=20
             )
             self._cards = grid(cards, 2, gap=28)
+        if self.app.scene is self:
+            for game, card in zip(GAMES, self._cards, strict=True):
+                self.app.display.canvas().prepare_sprite(f"card-{game}", self._parts(card)[0].width)
 
     def controls(self) -> list[Control]:
         app = self.app  # Its routes are looked up at the click, because they load after the first frame.
