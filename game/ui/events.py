@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Vector2
 
+from game.ui.controls.focus import COMMAND_KEYS
 from game.ui.pointer import Touch
 from game.ui.scene import Scene
 from game.ui.text import tr
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
 class Events:

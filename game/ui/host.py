@@ -6,11 +6,15 @@ import random
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from pygame import FRect
+
 from game.play.library import Saving
 from game.play.record import AnyMatch
 from game.play.seats import Seat
 from game.play.teach.phrases import Phrase
 from game.play.thinker import Job
+from game.ui.controls.kinds import Button, Style
+from game.ui.pointer import Touch
 from game.ui.text import tr
 from game.ui.wording import spoken
 
@@ -69,8 +73,10 @@ class Host:
         self._thought = self._errand = None
         self._rested, self._result_shown = 0.0, False
 
-    def hurry(self) -> None:
-        self._rested += _LAST_LOOK_SECONDS * (not self._match.is_over)
+    def touch(self, touch: Touch) -> None:
+        """A click hurries the computer's turn."""
+        if touch is Touch.PRESS and not self.seat.is_human and not self._match.is_over:
+            self._rested += _LAST_LOOK_SECONDS
 
     def explain(self, phrase: Phrase | None) -> None:
         if phrase:
@@ -89,9 +95,12 @@ class Host:
             answer(job.result)
         self._watch_saving()
         if self._match.is_over and not self._result_shown and self._rested >= _LAST_LOOK_SECONDS:
-            self.show_result()
+            self._show_result()
 
-    def show_result(self) -> None:
+    def result_button(self, rect: FRect) -> Button:
+        return Button("result", rect, tr("result.show"), self._show_result, Style.PRIMARY)
+
+    def _show_result(self) -> None:
         first_time, self._result_shown = not self._result_shown, True
         self._app.go.result(self._match, first_time)
 

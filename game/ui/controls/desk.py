@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from pygame_gui import UIManager
 
 from game.ui.controls.elements import BUTTON_THEME, NameEntry, SkinnedButton, slider_value
-from game.ui.controls.focus import ARROWS, PRESS_KEYS, next_in_order, next_towards, usable
+from game.ui.controls.focus import ARROWS, COMMAND_KEYS, PRESS_KEYS, next_in_order, next_towards, usable
 from game.ui.controls.kinds import Area, Button, Control, Entry, Slider
 from game.ui.display import Display
 from game.ui.layout import inset
@@ -147,7 +147,7 @@ class Desk:
             value = focused.value + focused.step * ARROWS[event.key][0]
             focused.change(min(focused.maximum, max(0, value)))
             return True
-        plain = not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_ALT)
+        plain = not event.mod & (COMMAND_KEYS | pygame.KMOD_ALT)
         for stop in stops:
             if isinstance(stop, Button) and stop.shortcut == event.key and plain:
                 return self._press(stop)

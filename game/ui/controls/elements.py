@@ -9,6 +9,7 @@ from pygame_gui.elements import UIButton, UITextEntryLine
 
 from game.play.seats import NAME_LENGTH, clean_name
 from game.ui.controls.faces import ENTRY_TEXT_SIZE, KNOB, paint_control
+from game.ui.controls.focus import COMMAND_KEYS
 from game.ui.controls.kinds import Button, Control, Entry, Slider
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fonts import BOLD_FONT
@@ -73,7 +74,7 @@ class NameEntry(UITextEntryLine):
         self.select_range = [0, len(entry.text)]
 
     def process_event(self, event: pygame.Event) -> bool:
-        command = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        command = event.type == pygame.KEYDOWN and event.mod & COMMAND_KEYS
         if command and event.key == pygame.K_v:
             typed = clean_name(pygame.scrap.get_text())
         elif event.type == pygame.TEXTINPUT:

@@ -6,6 +6,7 @@ from pygame import Vector2
 from game.ui.controls.kinds import Button, Control
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_META  # Ctrl, or Cmd on a Mac.
 PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 

@@ -75,10 +75,6 @@ class DenGame(DenBoardScene):
             return "result"
         return "face-1" if self.match.real_dice and self.app.desk.by_keyboard else ROLL
 
-    def enter(self) -> None:
-        if self.match.state != self.table.state:  # The result screen took a slip back.
-            self._show_match()
-
     def leave(self) -> None:
         self.host.leave()
 
@@ -123,8 +119,7 @@ class DenGame(DenBoardScene):
             self._show_match()
 
     def touch(self, touch: Touch, point: Vector2) -> None:
-        if touch is Touch.PRESS and not self.host.person_acts:
-            self.host.hurry()
+        self.host.touch(touch)
         super().touch(touch, point)
 
     def press_key(self, key: int, command: bool, shift: bool) -> None:
@@ -152,8 +147,7 @@ class DenGame(DenBoardScene):
     def _actions(self) -> list[Button]:
         match = self.match
         if match.is_over and not self.busy:
-            place = self.action_cells()[0]
-            return [Button("result", place, tr("result.show"), self.host.show_result, Style.PRIMARY)]
+            return [self.host.result_button(self.action_cells()[0])]
         roll, stop = self.roll_button(), self.stop_button(self._deciding)
         if self._doubted:
             (stop if self._doubted == STOP else roll).label = tr(f"den.{self._doubted}-anyway")

@@ -70,10 +70,6 @@ class HensGame(HensBoardScene):
     def default_key(self) -> str:
         return "think-again" if self._caution else "result" if self.match.is_over else "board"
 
-    def enter(self) -> None:
-        if self.match.state != self.table.state and not self.held_back:  # The result screen took a move back.
-            self._show_match()
-
     def leave(self) -> None:
         self.host.leave()
         goes_on = any(isinstance(scene, HensGame) and scene.match.first_leg for scene in self.app.stack)
@@ -109,11 +105,7 @@ class HensGame(HensBoardScene):
                 Button("anyway", anyway, tr("coach.anyway"), self._play_anyway),
             ]
         if self.match.is_over and not self.busy:
-            return [
-                Button(
-                    "result", self.choice_cells(1)[0], tr("result.show"), self.host.show_result, Style.PRIMARY
-                )
-            ]
+            return [self.host.result_button(self.choice_cells(1)[0])]
         return super().choices()
 
     def controls(self) -> list[Control]:
@@ -155,8 +147,7 @@ class HensGame(HensBoardScene):
         self._show_match()
 
     def touch(self, touch: Touch, point: Vector2) -> None:
-        if touch is Touch.PRESS and not self.host.person_acts:
-            self.host.hurry()
+        self.host.touch(touch)
         super().touch(touch, point)
 
     def press_key(self, key: int, command: bool, shift: bool) -> None:
