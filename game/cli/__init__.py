@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.cli import console
 from game.cli.process import ends_at_ctrl_c, exit_status_of
+from game.cli.window import open_menu
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -16,10 +19,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     with ends_at_ctrl_c():
         if getattr(sys, "frozen", False):
             _serve_if_started_as_worker()
-        from game.cli.parser import run
-
+        gc.set_threshold(200_000)  # Imports leave no garbage worth looking for. The window sets it back.
+        command = _command_for(list(sys.argv[1:] if arguments is None else arguments))
     with console.output_shown():
-        return exit_status_of(lambda: run(arguments))
+        return exit_status_of(command)
+
+
+def _command_for(words: list[str]) -> Callable[[], int]:
+    """A double click brings no words, and need not wait for the parser and all its commands."""
+    if not words:
+        return open_menu
+    from game.cli.parser import run
+
+    return partial(run, words)
 
 
 def _serve_if_started_as_worker() -> None:

@@ -1,9 +1,7 @@
 """Finds the command that the arguments name, and runs it."""
 
 import os
-import sys
 from argparse import ArgumentParser
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -11,7 +9,7 @@ from game import __version__
 from game.cli import console, libraries
 from game.cli.commands import add_to_menu, arena, check, den, hens, open_record, review
 from game.cli.process import complain, show_if_unseen
-from game.cli.window import in_window
+from game.cli.window import open_menu
 
 # Each of these files has `ABOUT`, `add_arguments(parser)` and `run(args)`, which returns the exit status.
 COMMANDS = {
@@ -32,10 +30,9 @@ class _Parser(ArgumentParser):
         super().error(message)
 
 
-def run(arguments: Sequence[str] | None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
-    if words and _is_file(words[0]):  # A record that is dropped on the icon arrives so.
-        words.insert(0, "open")
+def run(words: list[str]) -> int:
+    if _is_file(words[0]):  # A record that is dropped on the icon arrives so.
+        words = ["open", *words]
     args, unknown = _parser().parse_known_args(words)
     if unknown:  # Left to itself, argparse would list the commands and not this command's flags.
         args.parser.error(f"unrecognized arguments: {' '.join(unknown)}")
@@ -63,7 +60,7 @@ def _parser() -> ArgumentParser:
         description="Fox Den and Fox and Hens. With no command, opens the menu. A FILE alone is opened.",
     )
     parser.add_argument("--version", action="version", version=f"Fox Games {__version__}")
-    parser.set_defaults(parser=parser, run=lambda _: in_window(lambda app: app.go.menu()))
+    parser.set_defaults(parser=parser, run=lambda _: open_menu())
     commands = parser.add_subparsers(title="commands")
     for name, command in COMMANDS.items():
         added = commands.add_parser(name, help=command.ABOUT, description=command.ABOUT)

@@ -12,6 +12,10 @@ if TYPE_CHECKING:
     from game.ui.shell.app import App
 
 
+def open_menu() -> int:
+    return in_window(lambda app: app.go.menu())
+
+
 def in_window(first_scene: Callable[[App], object]) -> int:
     with ends_at_ctrl_c():
         if problem := libraries.problem():

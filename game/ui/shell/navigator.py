@@ -1,11 +1,15 @@
 """Every way from one scene to another. `game/ui/routes.py` builds the scenes, so they need no imports."""
 
+from __future__ import annotations
+
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.core.match import AnyMatch
-from game.modes.lessons import Lesson
-from game.modes.puzzles import Puzzle
+
+if TYPE_CHECKING:  # The menu is shown before these are loaded.
+    from game.modes.lessons import Lesson
+    from game.modes.puzzles import Puzzle
 
 
 class Navigator(Protocol):
