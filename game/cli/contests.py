@@ -8,10 +8,10 @@ from typing import NamedTuple
 from game import den, hens
 from game.cli.margins import score_and_margin
 from game.den.rules import FACES, ROLL, STOP
+from game.hens.match import SIDES
 from game.hens.moves import Kind
 from game.hens.rules import FOXES, HENS, State
 
-SIDES = (HENS, FOXES)
 LONGEST_OPENING = 12
 
 

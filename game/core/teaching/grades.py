@@ -5,10 +5,6 @@ from enum import IntEnum
 
 from game.core.text.phrases import Phrase
 
-# The least cost of an inaccuracy, a mistake and a blunder. Dice leave less to any one decision.
-HENS_LIMITS = (0.05, 0.10, 0.15)
-DEN_LIMITS = (0.01, 0.02, 0.04)
-
 
 class Grade(IntEnum):
     NONE = 0
@@ -22,4 +18,5 @@ class Grade(IntEnum):
 
 
 def grade_of(cost: float, limits: tuple[float, float, float]) -> Grade:
+    """`limits` has the least cost of an inaccuracy, a mistake and a blunder."""
     return Grade(bisect_right(limits, cost))

@@ -1,12 +1,12 @@
 """A word of warning before a blunder is committed."""
 
 from game.core.teaching.advice import Caution
-from game.core.teaching.grades import DEN_LIMITS, Grade, grade_of
+from game.core.teaching.grades import Grade, grade_of
 from game.core.text.phrases import Phrase, percent
 from game.den import rules as den
 from game.den.ai.prospects import chances
 from game.den.teach.hints import labelled
-from game.den.teach.judge import chances_after_choice
+from game.den.teach.judge import DEN_LIMITS, chances_after_choice
 from game.errors import game_over, require_choice
 
 

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from game.core.teaching.grades import DEN_LIMITS, grade_of
+from game.core.teaching.grades import grade_of
 from game.core.teaching.review import Chances, Judgement
 from game.core.text.phrases import Phrase, percent
 from game.den.ai.prospects import chances
 from game.den.rules import ROLL, STOP, Effect, State, parse_move
 from game.den.teach.hints import labelled
 
+DEN_LIMITS = (0.01, 0.02, 0.04)  # Of the grades. They are low, as dice leave little to any one decision.
 _WORTH_PRAISE = DEN_LIMITS[0]  # The other choice would have been marked.
 _REMARKABLE_LUCK = 0.03
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
-from game.core.teaching.grades import HENS_LIMITS, Grade, grade_of
+from game.core.teaching.grades import Grade, grade_of
 from game.core.teaching.review import Chances, Judgement
 from game.core.text.phrases import Phrase
 from game.hens.ai.deepening import BestMove, distinct_moves
@@ -16,6 +16,7 @@ from game.hens.teach.harms import harm_of, wins_at_once
 from game.hens.teach.reasons import reason_for
 from game.hens.teach.study import NODES, PRICE_OF_A_GIFT, Study
 
+HENS_LIMITS = (0.05, 0.10, 0.15)  # Of the grades.
 _NEAR_THE_BEST = 0.02  # The most that a praised move may cost, and the least by which it must stand out.
 # From what a move plainly does to the end of a key `review.praise.*`.
 PRAISE = {

@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from game.core.match import AnyMatch
-from game.core.teaching.grades import DEN_LIMITS
 from game.core.text.phrases import Phrase
 from game.den.ai.prospects import choice_chances
 from game.den.match import DenMatch
 from game.den.rules import STOP, State
+from game.den.teach.judge import DEN_LIMITS
 from game.hens.board import HENHOUSE
 from game.hens.match import HensMatch
 from game.hens.moves import Kind, Move

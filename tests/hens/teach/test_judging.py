@@ -7,15 +7,16 @@ import pytest
 
 from game import den, hens
 from game.core.jobs import InlineRunner
-from game.core.teaching.grades import DEN_LIMITS, HENS_LIMITS, Grade, grade_of
+from game.core.teaching.grades import Grade, grade_of
 from game.den.rules import VARIANTS
 from game.den.teach.coach import den_coach
-from game.den.teach.judge import judge_den_move
+from game.den.teach.judge import DEN_LIMITS, judge_den_move
 from game.den.teach.review import ledger_of, review_den
 from game.errors import GameError
 from game.hens.moves import Kind, parse_move
 from game.hens.rules import State
 from game.hens.teach.coach import hens_coach
+from game.hens.teach.judge import HENS_LIMITS
 from game.hens.teach.review import review_hens
 from game.modes.puzzles import all_puzzles
 from tests.playouts import HOUSE_RULES, QUICK, den_game, hens_game
