@@ -1,7 +1,9 @@
 """Ends a command without a traceback: at Ctrl-C, at a bad file, or when its output has nowhere to go."""
 
+import errno
 import os
 import signal
+import stat
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -50,12 +52,18 @@ def exit_status_of(command: Callable[[], int]) -> int:
         return INTERRUPTED
     except GameError as error:
         return complain(error, REFUSED)
-    except BrokenPipeError:
-        return PIPE_CLOSED
     except OSError as error:
-        return complain(error)
+        return PIPE_CLOSED if _is_closed_pipe(error) else complain(error)
     finally:
         _drop_unwritable_output()
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None:
+        with suppress(OSError):
+            return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
 
 
 def _drop_unwritable_output() -> None:

@@ -204,18 +204,28 @@ def test_check_names_goals_and_stocks(tmp_path, capsys, changes, title):
     assert capsys.readouterr().out.splitlines()[0] == f"Game: {title}"
 
 
-@linux_only
-@pytest.mark.parametrize("command", ["check sent.json", "arena den --players easy,easy --games 2 --jobs 1"])
-def test_output_with_nowhere_to_go_gives_no_traceback(tmp_path, command):
-    (tmp_path / "sent.json").write_bytes(record_bytes())
-    reader, closed_pipe = os.pipe()
+def closed_pipe():
+    reader, writer = os.pipe()
     os.close(reader)
-    for target, status in ((closed_pipe, 141), (os.open("/dev/full", os.O_WRONLY), 1)):
-        done = subprocess.run(
-            [sys.executable, MAIN, *command.split()], cwd=tmp_path, stdout=target, stderr=subprocess.PIPE
-        )
-        os.close(target)
-        assert (done.returncode, b"Error" in done.stderr) == (status, False)
+    return writer
+
+
+def full_disk():
+    if sys.platform != "linux":
+        pytest.skip("only Linux has /dev/full")
+    return os.open("/dev/full", os.O_WRONLY)
+
+
+@pytest.mark.parametrize(("nowhere", "status"), [(closed_pipe, 141), (full_disk, 1)])
+@pytest.mark.parametrize("command", ["check sent.json", "arena den --players easy,easy --games 2 --jobs 1"])
+def test_output_with_nowhere_to_go_gives_no_traceback(tmp_path, command, nowhere, status):
+    (tmp_path / "sent.json").write_bytes(record_bytes())
+    target = nowhere()
+    done = subprocess.run(
+        [sys.executable, MAIN, *command.split()], cwd=tmp_path, stdout=target, stderr=subprocess.PIPE
+    )
+    os.close(target)
+    assert (done.returncode, b"Error" in done.stderr) == (status, False)
 
 
 @pytest.mark.parametrize("module", ["game.cli", "game.cli.process", "game.store.records.record", "pygame"])
