@@ -11,8 +11,6 @@ from game.store.records.library import Library
 from tests.core import jobs
 from tests.samples import hens_match, wait_for
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-
 
 @pytest.fixture(scope="module")
 def thinker():
@@ -70,7 +68,7 @@ def test_a_job_that_always_kills_its_process_fails_clearly(thinker):
     assert finished(thinker.submit(abs, -1)).result == 1
 
 
-@posix_only
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_the_process_stays_warm_through_ctrl_c_and_gives_way(thinker):
     process = finished(thinker.submit(os.getpid)).result
     os.kill(process, signal.SIGINT)
@@ -78,21 +76,31 @@ def test_the_process_stays_warm_through_ctrl_c_and_gives_way(thinker):
     assert os.getpriority(os.PRIO_PROCESS, process) >= min(os.nice(0) + 1, 19)
 
 
-@posix_only
+def is_gone(process):
+    if sys.platform == "win32":  # There signal 0 is Ctrl-C.
+        import _winapi
+
+        try:
+            handle = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, process)
+        except OSError:
+            return True
+        has_ended = _winapi.WaitForSingleObject(handle, 0) == _winapi.WAIT_OBJECT_0
+        _winapi.CloseHandle(handle)
+        return has_ended
+    try:
+        os.kill(process, 0)
+    except ProcessLookupError:
+        return True
+    return False
+
+
 def test_closing_ends_a_search():
     thinker = JobRunner()
     job = thinker.submit(jobs.think_for_ever)
     [process] = wait_for(lambda: job.items)
+    assert not is_gone(process)
     thinker.close()
-
-    def is_gone():
-        try:
-            os.kill(process, 0)
-        except ProcessLookupError:
-            return True
-        return False
-
-    assert wait_for(is_gone)
+    assert wait_for(lambda: is_gone(process))
 
 
 def test_where_no_process_starts_the_work_is_done_here(monkeypatch, tmp_path):
