@@ -79,7 +79,7 @@ class Routes:
 
     @cached_property
     def _journey(self) -> JourneyRoutes:
-        return JourneyRoutes(self._app.context, self.people)
+        return JourneyRoutes(self._app.context, self.people, self._app.library)
 
     def count_games(self) -> Job:
         app = self._app

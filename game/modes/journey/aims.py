@@ -1,4 +1,4 @@
-"""The aims of a stage. Each is a limit on something that can be counted in a finished game."""
+"""The aims of a stage. Each is a limit on something that can be counted in a game."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -22,6 +22,7 @@ _CLEAR_TO_THE_ESTIMATE = 0.03  # With more than two players, a smaller cost may 
 @dataclass(frozen=True)
 class Measure:
     count: Callable[[Any, int], int]  # Of a match and the person's seat.
+    unit: str  # What is counted, for the text `journey.this-time.UNIT`.
     at_least: bool = False
     needs_win: bool = True  # Or else resigning at once would lose no hen.
     # Works on a position ahead of the count, so that the last frame has nothing left to do.
@@ -35,7 +36,7 @@ def _gain_by_rolling(state: State) -> float:
 
 
 def _of_decisions(count: Callable[[Any, int], int]) -> Measure:
-    return Measure(count, needs_win=False, prepare=_gain_by_rolling)
+    return Measure(count, "mistakes", needs_win=False, prepare=_gain_by_rolling)
 
 
 def _errors(match: DenMatch, seat: int, least_cost: float = _MISTAKE) -> Iterator[str]:
@@ -72,15 +73,15 @@ def _raids(match: HensMatch, _: int) -> int:
 
 
 MEASURES = {
-    "hens-lost": Measure(lambda match, _: match.state.hens_stolen - match.states[0].hens_stolen),
-    "moves": Measure(_turns),
-    "chains-suffered": Measure(_chains),
-    "kidnaps": Measure(_kidnaps, at_least=True),
-    "lost-at-home": Measure(_raids),
-    "chain": Measure(lambda match, seat: match.longest_run(seat), at_least=True),
-    "caged": Measure(_kidnaps),
-    "hens-home": Measure(lambda match, _: max(state.hens_home for state in match.states)),
-    "raids": Measure(_raids, at_least=True),
+    "hens-lost": Measure(lambda match, _: match.state.hens_stolen - match.states[0].hens_stolen, "hens"),
+    "moves": Measure(_turns, "moves"),
+    "chains-suffered": Measure(_chains, "times"),
+    "kidnaps": Measure(_kidnaps, "times", at_least=True),
+    "lost-at-home": Measure(_raids, "hens"),
+    "chain": Measure(lambda match, seat: match.longest_run(seat), "hens", at_least=True),
+    "caged": Measure(_kidnaps, "times"),
+    "hens-home": Measure(lambda match, _: max(state.hens_home for state in match.states), "hens"),
+    "raids": Measure(_raids, "hens", at_least=True),
     "rash": _of_decisions(lambda match, seat: sum(move != STOP for move in _errors(match, seat))),
     "timid": _of_decisions(lambda match, seat: list(_errors(match, seat)).count(STOP)),
     "mistakes": _of_decisions(lambda match, seat: len(list(_errors(match, seat)))),
@@ -98,6 +99,10 @@ class Aim:
         return MEASURES[self.name].needs_win
 
     @property
+    def unit(self) -> str:
+        return MEASURES[self.name].unit
+
+    @property
     def phrase(self) -> Phrase:
         key = f"aim.{self.name}"
         return Phrase(key, {"count": self.limit}) if self.limit else Phrase(f"{key}.none")
@@ -107,6 +112,10 @@ class Aim:
 
     def prepare(self, state: object) -> None:
         MEASURES[self.name].prepare(state)
+
+    def is_missed(self, match: AnyMatch, seat: int) -> bool:
+        """Whether it is out of reach already, however the game goes on."""
+        return not MEASURES[self.name].at_least and self.count(match, seat) > self.limit
 
     def is_met(self, match: AnyMatch, seat: int) -> bool:
         count = self.count(match, seat)

@@ -9,13 +9,15 @@ from typing import Any
 from game.core.match import AnyMatch
 from game.core.record_keys import RecordKeys
 from game.core.seats import COLOURS, HUMAN, Seat, plain_seat
+from game.core.text.phrases import Phrase
 from game.games import GAMES
 from game.modes.journey.aims import Aim
-from game.modes.lessons import Lesson, lessons_of
+from game.modes.lessons import Lesson, LessonRun, lessons_of
 from game.paths import ASSETS
 
 STARS_A_STAGE = 3
 _RECORD_KEY = "stage"
+_CLOSINGS = {"stealing": Phrase("journey.stealing-closing")}  # Its own names the usual goal.
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,16 @@ class Stage:
         match = GAMES[self.game].read(seats, rules, RecordKeys({"start": self.start}), lambda _: None)
         match.unknown_keys.record[_RECORD_KEY] = self.id
         return match
+
+    def lesson_run(self, index: int) -> LessonRun:
+        """Played to this stage's goals, unless the lesson begins beyond them."""
+        lesson = self.lessons[index]
+        run = LessonRun(replace(lesson, closing=_CLOSINGS.get(lesson.id, lesson.closing)))
+        if self.side:
+            goals = {name: self.rules[name] for name in ("hens_goal", "foxes_goal")}
+            state = replace(run.state, rules=replace(run.state.rules, **goals))
+            run.state = run.state if state.outcome else state
+        return run
 
     def is_played_in(self, match: AnyMatch) -> bool:
         """Not if a seat has changed hands, or the record's rules are no longer the stage's."""

@@ -73,6 +73,7 @@ class StageRun:
     def __init__(self, travels: Travels, stage: Stage, match: AnyMatch) -> None:
         self.travels, self.stage, self.match = travels, stage, match
         self.before = Travels(Progress(stars={*travels.progress.stars}))  # To tell what this game has won.
+        self.wants_help = False  # Known sooner than `match.assisted`, as a hint takes a while.
 
     @property
     def counts(self) -> bool:
@@ -80,8 +81,14 @@ class StageRun:
 
     @property
     def help_costs_a_star(self) -> bool:
-        is_missing = STARS_A_STAGE - 1 not in self.travels.stars_of(self.stage)
-        return is_missing and not self.match.assisted and self.counts
+        last = STARS_A_STAGE - 1
+        return self.counts and last not in {*self.travels.stars_of(self.stage), *self.missed_stars()}
+
+    def missed_stars(self) -> set[int]:
+        """Those of the aims that this game can no longer earn."""
+        aims = enumerate(self.stage.aims, start=1)
+        missed = {star for star, aim in aims if aim.is_missed(self.match, self.stage.seat)}
+        return missed | {STARS_A_STAGE - 1} if self.match.assisted else missed
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Moved) and event.seat == self.stage.seat:

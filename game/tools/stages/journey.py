@@ -21,7 +21,7 @@ def set_out(driver: Driver, passed: int = 0, hat: int = 0) -> JourneyRoutes:
     for done in all_stages()[:passed]:
         routes.progress.stars |= {f"{done.id}.{star}" for star in range((3, 2, 3, 1, 2)[done.number % 5])}
     routes.progress.badges |= {badge.id for badge in BADGES[:passed:2]}
-    journey = JourneyRoutes(driver.app.context, routes.people)
+    journey = JourneyRoutes(driver.app.context, routes.people, driver.app.library)
     journey.open()
     driver.settle()
     return journey
@@ -83,6 +83,13 @@ def journey_talk(driver: Driver) -> None:
     set_out(driver, 17, hat=3)
     open_stage(driver, 18)
     click(driver, "play", "next")
+
+
+@stage
+def journey_table(driver: Driver) -> None:
+    set_out(driver, 10)
+    open_stage(driver, 11)
+    click(driver, "play")
 
 
 @stage

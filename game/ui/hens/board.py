@@ -103,6 +103,7 @@ class HensBoard(BoardView):
             places.button,
             notices=places.notices,
             panel=places.panel,
+            spare=places.spare,
             portraits=[corner.portrait for corner in places.corners],
             remarks=[corner.remark for corner in places.corners],
         )

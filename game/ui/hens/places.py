@@ -31,6 +31,7 @@ class Places:
     panel: FRect | None  # The move list, or whatever a scene puts there. The button lies on its top.
     tools: FRect
     notices: FRect  # Clear of the pieces, and of the windows that count the hens.
+    spare: FRect | None  # Where the panel would be.
 
 
 def arrange(area: FRect, rules: Rules, turned: bool, with_panel: bool, tools_height: float) -> Places:
@@ -62,7 +63,8 @@ def arrange(area: FRect, rules: Rules, turned: bool, with_panel: bool, tools_hei
         status, middle, tools = rows(side, 150, REST, tools_height)
     button = middle.move_to(height=_BUTTON)
     notices = middle.move_to(height=max(middle.height, _TIP), bottom=middle.bottom)
-    return Places(board.rect, corners, status, button, middle if with_panel else None, tools, notices)
+    panel, spare = (middle, None) if with_panel else (None, middle)
+    return Places(board.rect, corners, status, button, panel, tools, notices, spare)
 
 
 def _corners(area: FRect, board: Geometry, widest: float = 290) -> tuple[Corner, Corner]:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.match import AnyMatch
 from game.core.seats import Seat
 from game.modes.journey.stages import Stage
 from game.modes.journey.travels import Travels
-from game.ui.journey.parts import draw_aims, title_of
-from game.ui.kit.controls.kinds import Button, Control, Style
+from game.ui.journey.parts import Offer, draw_aims, offer_buttons, title_of
+from game.ui.kit.controls.kinds import Control
 from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import CREAM, MIST, WELL
@@ -30,11 +31,12 @@ class StageCard(Sheet):
         person: Seat,
         play: Callable[[bool], None],
         learn: Callable[[], None],
+        unfinished: AnyMatch | None = None,
     ) -> None:
-        """`play` is told whether to give a head start."""
+        """`play` is told whether to give a head start. `unfinished` is a game of this stage that was left."""
         super().__init__(context)
         self.stage, self._travels, self._play, self._learn = stage, travels, play, learn
-        self._match = stage.match(person)
+        self._unfinished, self._match = unfinished, unfinished or stage.match(person)
 
     @property
     def title(self) -> str:
@@ -47,6 +49,8 @@ class StageCard(Sheet):
     @property
     def default_key(self) -> str:
         """Whoever has not had the stage's lessons is led to them, until they have a star here."""
+        if self._unfinished:
+            return "carry-on"
         seen = self._travels.progress.seen
         is_new = any(lesson.progress_key not in seen for lesson in self.stage.lessons)
         return "learn" if is_new and not self._travels.stars_of(self.stage) else "play"
@@ -60,15 +64,16 @@ class StageCard(Sheet):
         self._idea, self._goals, self._stars, self._note = rows(words, REST, 104, 132, 44, gap=8)
 
     def body_controls(self) -> list[Control]:
-        offers: list[tuple[str, str, Callable[[], None]]] = [("play", "play", partial(self._play, False))]
-        if self.stage.lessons:
-            offers.insert(0, ("learn", "learn", self._learn))
+        offers: list[Offer] = []
+        afresh = partial(self._play, False)
+        if self._unfinished:
+            offers += [("carry-on", "play", partial(self.go.play, self._match)), ("afresh", "retry", afresh)]
+        else:
+            offers += [("learn", "learn", self._learn)] if self.stage.lessons else []
+            offers.append(("play", "play", afresh))
         if self._travels.offers_head_start(self.stage):
             offers.append(("head-start", "gift", partial(self._play, True)))
-        return [
-            Button(key, cell, tr(f"journey.{key}"), action, self._style_of(key), icon=icon, once=True)
-            for (key, icon, action), cell in zip(offers, grid(self._foot, len(offers)), strict=True)
-        ]
+        return [*offer_buttons(self._foot, offers, self.default_key)]
 
     def draw_body(self, canvas: Canvas) -> None:
         stage, side = self.stage, min(self._picture.size)
@@ -78,9 +83,6 @@ class StageCard(Sheet):
         draw_aims(canvas, self._stars, stage, self._travels.stars_of(stage))
         needs_win = any(aim.needs_win for aim in stage.aims)
         canvas.text(tr("journey.in-a-win" if needs_win else "journey.win-or-lose"), self._note, 15, MIST)
-
-    def _style_of(self, key: str) -> Style:
-        return Style.PRIMARY if key == self.default_key else Style.PLAIN
 
     def _draw_goals(self, canvas: Canvas) -> None:
         """Each player's face, with what they have still to do."""
@@ -95,7 +97,7 @@ class StageCard(Sheet):
         ):
             if len(order) == 2:
                 face, words = columns(cell, 64, REST, gap=8)
-                name, goal = rows(inset(words, 0, 8), 26, REST, gap=0)
+                name, goal = rows(inset(words, 0, 18), 26, REST, gap=0)
                 canvas.name(players[seat].name, name, 19)
                 canvas.text(tr.phrase(figure), goal, 16, MIST, rise=0)
             else:

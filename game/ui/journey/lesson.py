@@ -5,7 +5,6 @@ from functools import partial
 
 from game.core.seats import Seat
 from game.modes.journey.stages import Stage
-from game.modes.lessons import LessonRun
 from game.store.progress import Progress
 from game.ui.kit.controls.kinds import Button, Style
 from game.ui.kit.controls.toolbar import Tool
@@ -26,7 +25,7 @@ class StageLesson(LessonScene):
         play: Callable[[], None],
         index: int = 0,
     ) -> None:
-        run = LessonRun(stage.lessons[index])
+        run = stage.lesson_run(index)
         super().__init__(VIEWS[stage.game].board(context, Purpose.EXERCISE, run.state), run, person, progress)
         self.theme = stage.region.id
         self._all, self._number = stage.lessons, index + 1

@@ -64,6 +64,11 @@ class MapScene(Scene):
     def default_key(self) -> str:
         return "path"
 
+    @property
+    def notice_room(self) -> FRect:
+        """In the sky, where it hides no stage."""
+        return self._bar_cells()[2]
+
     def enter(self) -> None:
         self.lay_out()
 
@@ -91,8 +96,7 @@ class MapScene(Scene):
         self._place_walker()
 
     def controls(self) -> list[Control]:
-        bar, below = rows(inset(self.area, MARGIN), 54, REST)
-        back, person, _, rewards = columns(bar, 56, 170, REST, 190)
+        back, person, _, rewards, below = self._bar_cells()
         stars = tr("journey.stars", stars=self.travels.star_count, most=STARS_A_STAGE * len(all_stages()))
         return [
             Area("path", below, self._steer),
@@ -146,10 +150,13 @@ class MapScene(Scene):
             actor.draw(canvas)
         for stage in all_stages():
             self._draw_stage(canvas, stage)
-        if self._walked == self.chosen.number:
-            self._draw_name(canvas, self.chosen)
-        if self._pointed_at and self._pointed_at is not self.chosen:
-            self._draw_name(canvas, self._pointed_at)
+        if self._pointed_at or self._walked == self.chosen.number:  # One name only, as two would overlap.
+            self._draw_name(canvas, self._pointed_at or self.chosen)
+
+    def _bar_cells(self) -> list[FRect]:
+        """And last, all that lies below the bar."""
+        bar, below = rows(inset(self.area, MARGIN), 54, REST)
+        return [*columns(bar, 56, 170, REST, 190), below]
 
     def _find_person(self) -> None:
         self._person = self._people.find_or_first(self.context.settings.person)
@@ -163,7 +170,7 @@ class MapScene(Scene):
         elif missing := self.travels.stars_missing_for(stage.region):
             self.context.notice.show(tr("journey.more-stars", count=missing), "map")
         else:
-            self.context.notice.show(tr("journey.not-yet"), "map")
+            self.context.notice.show(tr("journey.not-yet", number=self.travels.next_stage().number), "map")
 
     def _steer(self, action: Action) -> bool:
         """An arrow leads to the nearest open stage that way. With none there, the focus moves on."""
@@ -210,10 +217,11 @@ class MapScene(Scene):
         canvas.text(tr(f"theme.{region.id}"), words, 15, OUTLINE, bold=True, align=CENTRE)
 
     def _name_sign(self, stage: Stage) -> FRect:
+        """Below the stage, unless the host of the region before stands there."""
+        is_above = stage.number > 1 and stage is stages_in(stage.region)[0]
+        centre = self.trail.place_of(stage) + Vector2(0, -44 if is_above else 58)
         sign = FRect(0, 0, 60 + 10 * len(title_of(stage)), 32)
-        return sign.move_to(midtop=tuple(self.trail.place_of(stage) + Vector2(0, 42))).clamp(
-            inset(self.area, 12)
-        )
+        return sign.move_to(center=tuple(centre)).clamp(inset(self.area, 12))
 
     def _draw_name(self, canvas: Canvas, stage: Stage) -> None:
         sign, is_open = self._name_sign(stage), stage in self._open

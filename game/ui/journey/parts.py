@@ -1,5 +1,6 @@
 """What several screens of the journey show: stars, a stage's name and emblem, and a reward's picture."""
 
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from pygame import FRect, Vector2
@@ -8,12 +9,15 @@ from game.core.seats import Seat
 from game.modes.journey.rewards import Look, Reward
 from game.modes.journey.stages import Stage
 from game.ui.den.pieces.die_art import draw_sample
+from game.ui.kit.controls.kinds import Button, Style
 from game.ui.kit.layout import REST, columns, grid
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import CREAM, GOLD
+from game.ui.kit.paint.palette import CREAM, GOLD, ROSE
 from game.ui.kit.text import tr
 from game.ui.widgets.cards import draw_badge
 from game.ui.widgets.faces import player_of
+
+Offer = tuple[str, str, Callable[[], object]]  # A button's key, icon and action.
 
 _EMBLEMS = {"hens": "hen-happy", "foxes": "fox-happy", "": "den-roll"}  # By the person's side.
 # A prop and the colour of the sky, for each theme.
@@ -42,11 +46,33 @@ def draw_star(canvas: Canvas, centre: Vector2, size: float, earned: bool, zoom: 
     canvas.sprite("star" if earned else "star-empty", centre, size, zoom=zoom)
 
 
-def draw_aims(canvas: Canvas, rect: FRect, stage: Stage, earned: set[int]) -> None:
+def draw_aims(
+    canvas: Canvas, rect: FRect, stage: Stage, earned: set[int], missed: Collection[int] = ()
+) -> None:
     for star, (text, line) in enumerate(zip(star_texts(stage), grid(rect, 1, 3, 0), strict=True)):
         mark, words = columns(line, 38, REST)
-        draw_star(canvas, Vector2(mark.center), 36, star in earned)
+        if star in missed and star not in earned:
+            canvas.icon("close", mark.center, 26, ROSE)
+        else:
+            draw_star(canvas, Vector2(mark.center), 36, star in earned)
         canvas.text(text, words, 19, GOLD if star in earned else CREAM, bold=True)
+
+
+def offer_buttons(rect: FRect, offers: Sequence[Offer], usual: str) -> list[Button]:
+    """The ways on from a card or a result, side by side."""
+    return [
+        Button(
+            key,
+            cell,
+            tr(f"journey.{key}"),
+            action,
+            Style.PRIMARY if key == usual else Style.PLAIN,
+            icon=icon,
+            detail=tr("journey.head-start.why") if key == "head-start" else "",
+            once=True,
+        )
+        for (key, icon, action), cell in zip(offers, grid(rect, len(offers)), strict=True)
+    ]
 
 
 def draw_reward(canvas: Canvas, rect: FRect, reward: Reward, wearer: Seat) -> None:

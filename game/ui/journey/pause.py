@@ -20,10 +20,14 @@ _KEPT = ("rules", "resign")  # Of an ordinary game's menu.
 
 
 def ask_before_help(context: Context, run: StageRun, give_help: Callable[[], object]) -> None:
-    if not run.help_costs_a_star:
+    def agree() -> None:
+        run.wants_help = True
+        give_help()
+
+    if run.wants_help or not run.help_costs_a_star:
         give_help()
         return
-    answers = (tr("journey.help.no"), None), (tr("journey.help.yes"), give_help)
+    answers = (tr("journey.help.no"), None), (tr("journey.help.yes"), agree)
     context.go.dialog(Question(context, tr("journey.help"), tr("journey.help.text"), "star", *answers))
 
 
@@ -73,5 +77,5 @@ class StageMenu(Sheet):
         run, plate = self._run, rows(self.body, _AIMS, REST)[0]
         canvas.plate(plate, WELL, 14)
         aims, note = rows(inset(plate, 16, 10), 132, REST, gap=0)
-        draw_aims(canvas, aims, run.stage, run.travels.stars_of(run.stage))
+        draw_aims(canvas, aims, run.stage, run.travels.stars_of(run.stage), run.missed_stars())
         canvas.text(tr("journey.had-help" if run.match.assisted else "journey.no-help"), note, 17, MIST)

@@ -10,6 +10,8 @@ from game.modes.journey.badges import Badge, BadgeWatch
 from game.modes.journey.stages import Stage, stage_of
 from game.modes.journey.travels import StageRun, Travels
 from game.store.people import People, Person
+from game.store.records.library import Library
+from game.ui.journey.aims_sign import AimsSign
 from game.ui.journey.card import StageCard
 from game.ui.journey.land import LandPicture
 from game.ui.journey.lesson import StageLesson
@@ -25,9 +27,9 @@ from game.ui.widgets.faces import player_of
 
 
 class JourneyRoutes:
-    def __init__(self, context: Context, people: People) -> None:
+    def __init__(self, context: Context, people: People, library: Library) -> None:
         self._context, self._go, self._people = context, context.go, people
-        self._land = LandPicture(context.display)
+        self._library, self._land = library, LandPicture(context.display)
 
     def open(self) -> None:
         self._go.show(self._map())
@@ -50,6 +52,7 @@ class JourneyRoutes:
             partial(self._result, person, run),
             partial(StageMenu, self._context, run, again, partial(self._leave, person, stage)),
             partial(ask_before_help, self._context, run),
+            AimsSign(run).draw,
         )
 
     def badge_listener(self, match: AnyMatch, later: Callable[[Callable[[], object]], object]) -> Listener:
@@ -84,7 +87,15 @@ class JourneyRoutes:
             else:
                 play(head_start)
 
-        self._go.dialog(StageCard(context, stage, travels, person.seat(), greet_and_play, learn))
+        left = self._unfinished(person, stage)
+        self._go.dialog(StageCard(context, stage, travels, person.seat(), greet_and_play, learn, left))
+
+    def _unfinished(self, person: Person, stage: Stage) -> AnyMatch | None:
+        """The game that Continue leads to, if that is this person's game of this stage."""
+        match = self._library.unfinished(stage.game)
+        if match and stage_of(match) is stage and self._people.find(match.seats[stage.seat].person) is person:
+            return match
+        return None
 
     def _talk(self, person: Person, stage: Stage, when: str, then: Callable[[], object]) -> None:
         self._go.dialog(Talk(self._context, stage.region, when, player_of(person.seat()), then))
@@ -102,7 +113,7 @@ class JourneyRoutes:
         self._turn_to(person)
         self._go.show(self._map(stage))
 
-    def _result(self, person: Person, run: StageRun, _: Referee, just_ended: bool) -> Scene:
+    def _result(self, person: Person, run: StageRun, referee: Referee, just_ended: bool) -> Scene:
         stage = run.stage
         self._turn_to(person)
         self._land.find()  # Ahead of the way back to the map.
@@ -119,6 +130,5 @@ class JourneyRoutes:
             else:
                 show_map(opens_next)
 
-        return StageResult(
-            self._context, run, person, just_ended, partial(self._play, person, stage), to_map, self.rewards
-        )
+        again = partial(self._play, person, stage)
+        return StageResult(self._context, referee, run, person, just_ended, again, to_map)

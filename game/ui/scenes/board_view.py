@@ -37,6 +37,7 @@ class Slots:
     button: FRect  # For the way on, once the game or the exercise is over.
     notices: FRect
     panel: FRect | None = None  # For a list or figures of the scene's own.
+    spare: FRect | None = None  # Free while there is no button or notice on it.
     portraits: Sequence[FRect] = ()  # Where each seat's character acts.
     remarks: Sequence[FRect] = ()  # Where each seat's speech bubble may lie.
 

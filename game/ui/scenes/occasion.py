@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from game.core.events import Listener
 from game.core.referee import Referee
 from game.ui.dialogs.game_menu import MenuItem
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.scenes.board_view import BoardView
 from game.ui.shell.scene import Scene
 
 
@@ -19,3 +21,4 @@ class Occasion:
     menu: Callable[[Sequence[MenuItem]], Scene] | None = None  # In place of the menu with those items.
     # Is handed a hint or an undo to give, and may ask first.
     offer_help: Callable[[Callable[[], object]], object] = lambda give: give()
+    draw: Callable[[Canvas, BoardView], object] = lambda *_: None  # Something of its own beside the board.

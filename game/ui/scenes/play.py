@@ -20,6 +20,7 @@ from game.ui.dialogs.game_menu import GameMenu, MenuItem
 from game.ui.kit.actions import PRESS, Action
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
+from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
 from game.ui.scenes.board_view import BoardView
@@ -121,6 +122,10 @@ class PlayScene(TableScene[BoardView]):
         if self.referee.has_settled and not self._result_shown:
             self._result_shown = True
             self._show_result(True)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.occasion.draw(canvas, self.board)
 
     @property
     def _waits_for_a_hand(self) -> bool:

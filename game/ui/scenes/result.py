@@ -73,6 +73,13 @@ class Ending(Scene):
     def main_buttons(self, rect: FRect) -> list[Button]:
         raise NotImplementedError
 
+    def tools(self) -> list[Tool]:
+        return [
+            *([Tool("take-back", "undo", self._undo, shortcut=Action.UNDO)] if self.match.can_undo else []),
+            Tool("board", "eye", self.back),
+            Tool("menu", "home", self.go.menu),
+        ]
+
     def lay_out(self) -> None:
         self._players = players_of(self.match.seats, self._referee.spec.has_strengths)
         heading = 100 + 28 * bool(self.match.part)
@@ -86,14 +93,10 @@ class Ending(Scene):
     def controls(self) -> list[Control]:
         match, ready = self.match, not self._is_guarded
         review = partial(self.go.replay, match, True)
-        buttons = [replace(button, enabled=ready) for button in self.main_buttons(self._main)]
-        tools = [
-            Tool("review", "review", review, ready and bool(match.moves)),
-            *([Tool("take-back", "undo", self._undo, ready, Action.UNDO)] if match.can_undo else []),
-            Tool("board", "eye", self.back, ready),
-            Tool("menu", "home", self.go.menu, ready),
-        ]
-        return [*buttons, *toolbar(self._foot, [tool for tool in tools if tool.name != buttons[-1].key])]
+        buttons = self.main_buttons(self._main)
+        tools = [Tool("review", "review", review, bool(match.moves)), *self.tools()]
+        foot = toolbar(self._foot, [tool for tool in tools if tool.name != buttons[-1].key])
+        return [replace(button, enabled=button.enabled and ready) for button in (*buttons, *foot)]
 
     def act(self, action: Action) -> None:
         if self._is_guarded:

@@ -1,18 +1,21 @@
 """The stages as data, and how their aims are judged."""
 
 import json
+from copy import copy
 from dataclasses import replace
 
 import pytest
 
 from game import hens
 from game.core.seats import HUMAN, plain_seat, seat_for
+from game.core.text.phrases import Retry
 from game.core.text.texts import ENGLISH, catalogue
 from game.den.match import DenMatch
 from game.den.rules import midgame
 from game.hens.match import HensMatch
 from game.modes.journey.aims import MEASURES, Aim
 from game.modes.journey.stages import REGIONS, all_stages, stage_of, stages_in
+from game.modes.lessons import LessonRun
 from game.store.records import record
 from game.tools.journey.games import STAR_GAMES, replayed
 
@@ -40,6 +43,7 @@ def test_every_measure_is_used_and_every_stage_has_its_words():
         assert {f"stage.{stage.id}", f"stage.{stage.id}.idea"} <= words.keys()
         for aim in stage.aims:
             assert {aim.phrase.key, f"{aim.phrase.key}.{'one' if aim.limit == 1 else 'other'}"} & words.keys()
+            assert f"journey.this-time.{aim.unit}.other" in words
 
 
 @each_stage
@@ -55,6 +59,33 @@ def test_a_record_leads_back_to_its_stage_with_or_without_a_head_start(stage):
     for match in (usual, eased):
         assert not match.is_over
         assert stage_of(record.from_bytes(record.to_bytes(match), "stage.json")) is stage
+
+
+def endings(run):
+    """How each way through a lesson of Fox and Hens ends."""
+    if run.solved:
+        return [run.state.outcome]
+    branches = [(copy(run), move) for move in run.state.moves()]
+    return [
+        end
+        for branch, move in branches
+        if not isinstance(branch.attempt(move), Retry)
+        for end in endings(branch)
+    ]
+
+
+@pytest.mark.parametrize("stage", [at for at in STAGES if at.side and at.lessons], ids=lambda at: at.id)
+def test_a_lesson_takes_the_goals_of_its_stage_and_goes_as_it_always_does(stage):
+    for index, lesson in enumerate(stage.lessons):
+        run = stage.lesson_run(index)
+        begins_beyond_them = lesson.id in ("wall", "fork", "luring")
+        assert run.state.rules.goals == ((9, 12) if begins_beyond_them else stage.match().rules.goals)
+        assert endings(run) == endings(LessonRun(lesson)) != []
+
+
+def test_no_star_praises_stopping_before_its_lesson():
+    taught = next(stage for stage in STAGES if "stopping" in [lesson.id for lesson in stage.lessons])
+    assert next(stage for stage in STAGES if "rash" in [aim.name for aim in stage.aims]) is taught
 
 
 def test_a_game_that_was_changed_is_no_stage():

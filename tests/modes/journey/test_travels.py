@@ -80,6 +80,17 @@ def test_stars_are_saved_as_the_game_ends_and_a_worse_game_takes_none_away(tmp_p
         assert Travels(Progress.load(tmp_path)).stars_of(stage) == stage.stars_in(won(stage))
 
 
+def test_help_is_free_once_the_last_star_is_out_of_reach():
+    stage = STAGES[4]  # Never lose two hens at once, and lose at most one.
+    run = StageRun(with_stars([]), stage, stage.match())
+    for move in ("c1-d1", "e5xc5"):
+        run.match.play(move)
+    assert (run.missed_stars(), run.help_costs_a_star) == (set(), True)
+    for move in ("d4-d5", "c5xe5"):
+        run.match.play(move)
+    assert (run.missed_stars(), run.help_costs_a_star) == ({2}, False)
+
+
 def test_a_game_that_the_computer_finished_earns_nothing():
     travels, match = with_stars([]), won(STAGES[0])
     match.set_seat(0, seat_for(0, "hard"))

@@ -6,8 +6,10 @@ import pygame
 import pytest
 
 from game.core.teaching.story import Mood
+from game.hens.board import circle_named
 from game.modes.journey.rewards import REWARDS, Look
 from game.modes.journey.stages import all_stages
+from game.modes.journey.travels import StageRun, Travels
 from game.store.progress import Progress
 from game.store.records import record
 from game.tools.journey.games import STAR_GAMES
@@ -15,6 +17,7 @@ from game.tools.sprites import actors
 from game.tools.stages.base import click
 from game.tools.stages.journey import journey_help, journey_lost, journey_pause, open_stage, set_out
 from game.ui.den.pieces.die_art import FINISHES
+from game.ui.journey.aims_sign import AimsSign
 from game.ui.journey.card import StageCard
 from game.ui.kit.text import languages, tr
 from game.ui.widgets.hats import HEAD_POSES
@@ -56,6 +59,7 @@ def test_a_first_stage_from_its_lesson_to_the_next_card(driver, home):
     win(driver, STAGES[0])
     assert Progress.load(home).stars == {f"first-steps.{star}" for star in range(3)}
     assert [reward.text_key for reward in driver.app.scene.rewards] == ["hat.1"]
+    assert "again" not in keys_on_offer(driver)
     click(driver, "use")
     assert driver.app.go.person.hat == 1
     click(driver, "next-stage")
@@ -96,6 +100,86 @@ def test_help_asks_until_it_has_cost_the_star(driver):
     assert (match.moves, match.used_hints) == ([], True)
 
 
+def test_help_asks_once_even_while_the_hint_is_being_worked_out(driver):
+    journey_pause(driver)
+    click(driver, "resume")
+    given = []
+    driver.app.scene.occasion.offer_help(lambda: given.append("first"))
+    driver.settle()
+    click(driver, "answer-1")
+    driver.app.scene.occasion.offer_help(lambda: given.append("second"))
+    assert given == ["first", "second"]
+
+
+def test_the_table_counts_towards_the_aims(driver, proofreader):
+    set_out(driver)
+    open_stage(driver, 1)
+    click(driver, "play")
+    assert "0/20" in screen_text(driver, proofreader)
+    enter(driver, "d4-d5")
+    driver.settle()
+    assert "1/20" not in screen_text(driver, proofreader)  # The tip on the first hen at home needs the room.
+    driver.until(lambda: not driver.app.notice.text)
+    assert {"Win within 20 moves", "1/20"} <= screen_text(driver, proofreader)
+
+
+def test_the_aims_make_way_for_the_buttons_of_a_chain(driver, proofreader):
+    routes = driver.app.go
+    match = STAGES[5].match(routes.person.seat())
+    for move in ("d4-d5", "a5-a4", "f4-f5"):
+        match.play(move)
+    routes.play(match)
+    driver.settle()
+    assert "Steal 2 hens in one go" in screen_text(driver, proofreader)
+    driver.drag(*(driver.circle(circle_named(name)) for name in ("g5", "e5")))
+    driver.settle()
+    assert "end-chain" in keys_on_offer(driver)
+    assert "Steal 2 hens in one go" not in screen_text(driver, proofreader)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (800, 1100)])
+def test_every_aim_fits_the_sign_at_the_table(driver, size, proofreader):
+    driver.resize(size)
+    driver.app.change_setting("language", "de")
+    driver.app.go.play(STAGES[0].match())
+    driver.settle()
+    for stage in (stage for stage in STAGES if stage.side):
+        sign = AimsSign(StageRun(Travels(Progress()), stage, stage.match()))
+        sign.draw(driver.app.display.canvas(), driver.board)
+        assert {tr.phrase(aim.phrase) for aim in stage.aims} <= proofreader.seen
+
+
+def test_a_card_leads_back_into_its_own_unfinished_game(driver):
+    set_out(driver, 2)
+    open_stage(driver, 1)
+    click(driver, "play")
+    enter(driver, "d4-d5")
+    driver.settle()
+    moves = [*driver.app.scene.match.moves]
+    click(driver, "more", "map")
+    open_stage(driver, 3)
+    assert "carry-on" not in keys_on_offer(driver)
+    click(driver, "back")
+    open_stage(driver, 1)
+    press(driver, pygame.K_RETURN)
+    assert driver.app.scene.match.moves == moves
+    driver.app.change_setting("person", driver.app.go.people.add().id)
+    set_out(driver)
+    open_stage(driver, 1)
+    assert "carry-on" not in keys_on_offer(driver)
+
+
+@pytest.mark.parametrize(("is_imported", "badges"), [(False, {"flock"}), (True, set())])
+def test_an_imported_game_earns_no_badge(driver, tmp_path, is_imported, badges):
+    routes, path = driver.app.go, tmp_path / "sent.json"
+    match = STAGES[0].match(routes.person.seat())
+    path.write_bytes(record.to_bytes(match))
+    routes.open_file(path) if is_imported else routes.play(match)
+    driver.settle()
+    win(driver, STAGES[0])
+    assert routes.progress.badges & {"flock"} == badges
+
+
 def test_a_stage_can_be_reviewed_and_the_review_leads_back(driver):
     journey_lost(driver)
     click(driver, "review")
@@ -112,6 +196,8 @@ def test_arrows_walk_the_open_path_and_a_shut_stage_says_why(driver):
     open_stage(driver, 10)
     assert driver.app.scene is scene
     assert driver.app.notice.text == "That takes 7 more stars."
+    open_stage(driver, 6)
+    assert driver.app.notice.text == "Not yet! First earn a star in stage 3."
     press(driver, pygame.K_LEFT, pygame.K_RETURN)
     assert driver.app.scene.stage.number == 3
 
