@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from game.core.teaching.grades import Grade
 from game.core.teaching.review import Judgement, MomentKind, key_moments
 from game.core.text.phrases import Phrase
@@ -44,3 +46,18 @@ def test_a_move_is_told_once_and_luck_has_a_sign():
     rolls = [level(fortune=Phrase("roll"), after=(chance, 1 - chance)) for chance in (0.6, 0.4)]
     kinds = [MomentKind.WELL_PLAYED, MomentKind.GOOD_LUCK, MomentKind.BAD_LUCK]
     assert told([brave, *rolls]) == list(enumerate(kinds))
+
+
+def test_the_worst_slip_is_told_however_the_dice_fell_and_is_never_called_bad_luck():
+    unlucky = replace(slip(0.05), fortune=Phrase("pick-up"), after=(0.1, 0.9))
+    rolls = [level(fortune=Phrase(f"roll-{number}"), after=(0.8 + number / 100, 0.2)) for number in range(3)]
+    assert told([slip(0.04), unlucky, *rolls]) == [
+        (1, MomentKind.SLIP),
+        (3, MomentKind.GOOD_LUCK),
+        (4, MomentKind.GOOD_LUCK),
+    ]
+
+
+def test_the_story_of_several_people_is_not_all_about_one():
+    review = [slip(0.3, "a"), slip(0.25, "b"), slip(0.2, "c"), slip(0.1, "d", seat=1)]
+    assert [index for index, _ in told(review, [0, 1])] == [0, 1, 3]

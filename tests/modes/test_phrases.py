@@ -5,7 +5,6 @@ from functools import cache
 
 import pytest
 
-from game import den
 from game.core.teaching.grades import Grade
 from game.core.teaching.review import MomentKind
 from game.core.text.phrases import Phrase
@@ -13,7 +12,6 @@ from game.core.text.texts import catalogue
 from game.den.teach.coach import den_coach
 from game.den.teach.hints import den_hint
 from game.den.teach.judge import judge_den_move
-from game.den.teach.review import ledger_of, review_den
 from game.hens.teach.gifts import POINTS
 from game.hens.teach.harms import INSTEAD, LIKEWISE
 from game.hens.teach.judge import PRAISE
@@ -49,7 +47,6 @@ def written_keys():
 @cache
 def made_phrases():
     phrases = [grade.phrase for grade in Grade]
-    phrases += ledger_of(list(review_den(den.start(), ["1"])), 0).phrases
     phrases += [
         Phrase(key, {"count": 2}) for key in ("coach.steal", "coach.steal-soon", "coach.missed-chain")
     ]

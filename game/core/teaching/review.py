@@ -1,6 +1,5 @@
 """What a review says of each move of either game, and the moments that decided the game."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -9,8 +8,8 @@ from typing import Any
 from game.core.teaching.grades import Grade
 from game.core.text.phrases import Phrase
 
-JUDGE_VERSION = 4  # Raise it with every change to what a review says, so that kept reviews are made anew.
-_SHARE_OF_A_REPEAT = 0.5  # A moment counts for less if the story already has one with the same words.
+JUDGE_VERSION = 5  # Raise it with every change to what a review says, so that kept reviews are made anew.
+_SHARE_OF_A_REPEAT = 0.5  # A moment counts for less if the story has one with the same words or player.
 _SHARE_OF_PRAISE = 0.3  # A good move only keeps what an ordinary one would have lost, so it decides less.
 
 Chances = tuple[float, ...]  # Each seat's expected score, from 0 to 1.
@@ -67,18 +66,24 @@ class KeyMoment:
 
 
 def key_moments(review: Sequence[Judgement], seats: Collection[int], count: int = 3) -> list[KeyMoment]:
-    """The moves of these seats that mattered most, in the order of play. One is praise, if any was earned."""
+    """The moves of these seats that mattered most, in the order of play.
+
+    Among them are the best move and the worst slip, which a player can learn from however the dice fell.
+    """
     left = [
         moment for index, one in enumerate(review) if one.seat in seats for moment in _moments(index, one)
     ]
     chosen: list[KeyMoment] = []
+
+    def news_in(moment: KeyMoment) -> float:
+        words = sum(told.phrase.key == moment.phrase.key for told in chosen)
+        player = sum(review[told.index].seat == review[moment.index].seat for told in chosen)
+        return moment.weight * _SHARE_OF_A_REPEAT ** (words + player)
+
+    due = [kind for kind in (MomentKind.WELL_PLAYED, MomentKind.SLIP) if kind in {one.kind for one in left}]
     while left and len(chosen) < count:
-        told = Counter(moment.phrase.key for moment in chosen)
-        praised = [moment for moment in left if moment.kind is MomentKind.WELL_PLAYED]
-        best = max(
-            praised if praised and not chosen else left,
-            key=lambda moment: moment.weight * _SHARE_OF_A_REPEAT ** told[moment.phrase.key],
-        )
+        kind = due.pop() if due else None
+        best = max((moment for moment in left if kind in (None, moment.kind)), key=news_in)
         chosen.append(best)
         left = [moment for moment in left if moment.index != best.index]
     return sorted(chosen, key=lambda moment: moment.index)
@@ -87,6 +92,7 @@ def key_moments(review: Sequence[Judgement], seats: Collection[int], count: int 
 def _moments(index: int, judged: Judgement) -> Iterator[KeyMoment]:
     if judged.grade and judged.reason:
         yield KeyMoment(index, MomentKind.SLIP, judged.reason, judged.cost)
+        return  # Whoever should not have rolled was not just unlucky.
     if judged.praise:
         yield KeyMoment(index, MomentKind.WELL_PLAYED, judged.praise, _SHARE_OF_PRAISE * judged.merit)
     if judged.fortune:

@@ -35,18 +35,13 @@ class Ledger:
         return EXACT if self.exact else ESTIMATE
 
     @property
-    def phrases(self) -> tuple[Phrase, ...]:
-        """A row for each part and one for the result, in whole percent that still add up."""
+    def percents(self) -> dict[str, int]:
+        """The four parts and the result, rounded so that they still add up."""
         start, own, others, result = (
             round(100 * part) for part in (self.start, self.own_decisions, self.other_decisions, self.result)
         )
-        return (
-            Phrase("review.ledger.start", {"percent": start}),
-            Phrase("review.ledger.luck", {"percent": _signed(result - start - own - others)}),
-            Phrase("review.ledger.own", {"percent": _signed(own)}),
-            Phrase("review.ledger.others", {"percent": _signed(others)}),
-            Phrase("review.ledger.result", {"percent": result}),
-        )
+        luck = result - start - own - others
+        return {"start": start, "luck": luck, "own": own, "others": others, "result": result}
 
 
 def ledger_of(review: Sequence[Judgement], seat: int) -> Ledger:
@@ -63,7 +58,3 @@ def ledger_of(review: Sequence[Judgement], seat: int) -> Ledger:
         result=review[-1].after[seat],
         exact=len(review[0].before) == 2,
     )
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}" if number else "0"

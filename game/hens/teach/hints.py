@@ -4,7 +4,7 @@ from game.core.teaching.advice import Hint
 from game.core.text.phrases import Phrase
 from game.hens.ai.scores import PROVEN
 from game.hens.moves import Kind
-from game.hens.rules import FOXES, State
+from game.hens.rules import FOXES, HENS, State
 from game.hens.teach.gifts import gift_of
 from game.hens.teach.reasons import reason_for
 from game.hens.teach.study import NODES, Study
@@ -28,4 +28,6 @@ def _reason(study: Study) -> Phrase | None:
         return reason
     if state.side == FOXES and study.plan(best).end.hens_stolen > state.hens_stolen:
         return Phrase("hint.prepares")
-    return Phrase("hint.only-move") if len(state.moves()) == 1 else None
+    if len(state.moves()) == 1:
+        return Phrase("hint.only-move")
+    return Phrase("hint.waits") if state.side == HENS else None

@@ -1,5 +1,7 @@
 """What a move of Fox and Hens plainly does. Each reason is a fact of the rules, and none is a guess."""
 
+from dataclasses import replace
+
 from game.core.text.phrases import Phrase
 from game.hens.board import HENHOUSE, ROW, circles_in, file_of, name_of, rank_of
 from game.hens.moves import Kind, Move
@@ -46,7 +48,7 @@ def _for_safe_step(state: State, move: Move, after: State) -> Phrase | None:
         return Phrase("hint.advances")
     if _way_to_henhouse(target) < _way_to_henhouse(origin):
         return Phrase("hint.nears-home")
-    if origin >= ROW and (state.hens & ~HENHOUSE) >> origin - ROW & 1:
+    if origin >= ROW and _can_follow(after, origin - ROW):
         return Phrase("hint.makes-way", {"circle": name_of(origin - ROW)})
     if _beside(after, target, after.hens) > _beside(state, origin, state.hens):
         return Phrase("hint.closes-ranks")
@@ -79,6 +81,12 @@ def _for_quiet_fox(state: State, move: Move, after: State) -> Phrase | None:
     if _beside(after, target, after.empty) > _beside(state, origin, state.empty):
         return Phrase("hint.gains-room")
     return None
+
+
+def _can_follow(state: State, circle: int) -> bool:
+    """Whether a hen on this circle, who is not yet home, could step straight ahead and leave all safe."""
+    stepped = replace(state, hens=state.hens ^ 1 << circle ^ 1 << circle + ROW)
+    return bool((state.hens & ~HENHOUSE) >> circle & 1) and not hens_in_danger(stepped)
 
 
 def _beside(state: State, circle: int, circles: int) -> int:

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import accumulate
 
 import pytest
@@ -8,6 +9,7 @@ from game.core.text.phrases import percent
 from game.den.teach.hints import den_hint
 from game.errors import IllegalMove
 from game.hens.board import HENHOUSE, circle_named, circles_in
+from game.hens.moves import parse_move
 from game.hens.rules import State
 from game.hens.teach.danger import hens_in_danger, longest_chain
 from game.hens.teach.hints import hens_hint
@@ -82,7 +84,10 @@ CLAIMS = {
         abs(move.target % 8 - 3) > abs(move.origin % 8 - 3) and not stealable(after)
     ),
     "makes-way": lambda before, move, after, circle: (
-        after.hens >> circle & 1 and move.origin in after.board.hen_steps[circle] and not stealable(after)
+        after.hens >> circle & 1
+        and move.origin in after.board.hen_steps[circle]
+        and not stealable(after)
+        and not stealable(replace(after, hens=after.hens ^ 1 << circle ^ 1 << move.origin))
     ),
     "closes-ranks": lambda before, move, after: (
         beside(after, move.target, after.hens) > beside(before, move.origin, before.hens)
@@ -172,3 +177,10 @@ def test_with_more_players_a_hint_is_called_an_estimate():
 
 def test_only_a_certainty_is_shown_as_0_or_100_percent():
     assert [percent(chance) for chance in (0, 0.001, 0.544, 0.999, 1)] == [0, 1, 54, 99, 100]
+
+
+def test_a_hint_does_not_invite_the_next_hen_into_a_trap():
+    rules = hens.Rules(hens_goal=5, foxes_goal=7)
+    state = hens.from_text("..H/.../HHH...H/H..F.F./.H.HHHH/HHH/HHH h -", rules)
+    assert reason_for(state, parse_move("d3-c3")) is None  # After d2-d3, the fox on d4 would steal.
+    assert hens_hint(state).reason is not None

@@ -138,7 +138,7 @@ def test_luck_and_skill_add_up_to_the_result(variant, effort):
                 seat == winner
             )
             assert ledger.exact and ledger.own_decisions <= 0 <= ledger.other_decisions
-            *parts, result = (int(phrase.values["percent"]) for phrase in ledger.phrases)
+            *parts, result = ledger.percents.values()
             assert sum(parts) == result == 100 * (seat == winner)
 
 
