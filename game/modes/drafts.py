@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 from enum import Enum
+from itertools import product
 
 from game.errors import GameError
-from game.hens.board import BOARDS, Rules
+from game.hens.board import BOARDS, PRINTED_GOALS, Rules
 from game.hens.pieces import Turn
 from game.hens.positions import from_text
 from game.hens.rules import State, advance_of
@@ -61,11 +62,14 @@ def fault_of(draft: State) -> GameError | None:
 
 
 def pasted(text: str, rules: Rules) -> State:
-    """A position brings its own board along. If it fits neither, this raises for the board in use."""
-    errors = []
-    for board in sorted(BOARDS, key=lambda board: board != rules.board):
+    """A position brings its own board along, and the printed goals if it is past those in use.
+
+    If it fits none, this raises for the rules in use.
+    """
+    errors, boards = [], sorted(BOARDS, key=lambda board: board != rules.board)
+    for goals, board in product((rules.goals, PRINTED_GOALS), boards):
         try:
-            return from_text(text, replace(rules, board=board))
+            return from_text(text, replace(rules, board=board).with_goals(goals))
         except GameError as error:
             errors.append(error)
     raise errors[0]

@@ -21,6 +21,12 @@ class Seating:
                 self.seats.append(replace(seat, name="", person=""))
         self._last_filled = -1
 
+    def seat_the_household(self) -> None:
+        """At a table that nobody has sat at yet, if enough people have given their names."""
+        people = [person for person in self._people.present if person.name]
+        if all(map(_is_unclaimed, self.seats)) and len(people) >= len(self.seats):
+            self.seats = [person.seat(self.game) for person in people[: len(self.seats)]]
+
     @property
     def is_complete(self) -> bool:
         return len(self.seats) in self.counts

@@ -1,4 +1,4 @@
-"""What the player has been shown, how the puzzles went, and what the journey has brought."""
+"""What the player has been shown, how the puzzles went, and what the journey and the cups have brought."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from typing import Any
 
 from game.store.json_file import JsonFile, whole_number
 
-_SETS = ("seen", "solved", "failed", "stars", "losses", "badges")
+_SETS = ("seen", "solved", "failed", "stars", "losses", "badges", "cups")
 
 
 @dataclass
@@ -22,6 +22,7 @@ class Progress(JsonFile):
     stars: set[str] = field(default_factory=set)
     losses: set[str] = field(default_factory=set)  # Of each stage, since it was last won.
     badges: set[str] = field(default_factory=set)
+    cups: set[str] = field(default_factory=set)  # Those won, by the date and time at which each began.
 
     def take_over(self, other: "Progress") -> None:
         """For two people who are one. The rating is that of whoever has tried more puzzles."""

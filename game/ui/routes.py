@@ -29,6 +29,8 @@ from game.ui.dialogs.settings import SettingsDialog
 from game.ui.dialogs.table_seats import TableSeats
 from game.ui.hens.board import HensBoard
 from game.ui.hens.puzzle import PuzzleScene
+from game.ui.hens.set_up import HensSetUp
+from game.ui.hens.study.editor import PositionEditor
 from game.ui.journey.routes import JourneyRoutes
 from game.ui.kit.text import tr
 from game.ui.people.household import HouseholdPage
@@ -114,7 +116,7 @@ class Routes:
 
     def set_up(self, game: str, mode: str) -> None:
         app = self._app
-        self.show(VIEWS[game].set_up(app.context, self.people, mode, self.count_games(), app.move_runner))
+        self.show(VIEWS[game].set_up(app.context, self.people, mode, self.count_games()))
 
     def set_up_after_lessons(self, game: str) -> None:
         """Unless another page has offered the lessons, to which they lead back."""
@@ -125,9 +127,10 @@ class Routes:
         occasion = (
             occasion or self._cup.occasion_for(match) or self._journey.occasion_for(match) or Occasion()
         )
-        if app.library.name_of(match):
-            match.seats = self.people.with_faces(match.seats)  # The record follows with the next move.
+        is_from_a_record = bool(app.library.name_of(match))
         app.library.keep(match)
+        for index, seat in enumerate(self.people.with_faces(match.seats) if is_from_a_record else ()):
+            match.set_seat(index, seat)
         referee = Referee(GAMES[match.game], match, app.move_runner, seed)
         series = Series(app.library, match)
         referee.listeners += [series.hear, *occasion.listeners]
@@ -166,6 +169,8 @@ class Routes:
         )
         if review:
             scene.start_review()
+        if app.stack and isinstance(app.scene, MyGames):
+            scene.shown_seats = self.people.with_faces(match.seats)
         leads_back = bool(app.stack) and not isinstance(app.scene, TableScene)
         self._push(scene) if leads_back else self.show(scene)
 
@@ -184,13 +189,13 @@ class Routes:
             choose(person := self.people.add())
             self._push(SeatDialog(context, person.seat(), None, self.people.remember, naming=True))
 
-        self._push(PersonPicker(context, tr("people.who"), self.people.present, choose, add))
+        self._push(PersonPicker(context, tr("people.who"), self.people.present, choose, add, self.person))
 
     def rules(self, game: str, match: AnyMatch | None = None) -> None:
         match = match or GAMES[game].start([plain_seat(index, HUMAN) for index in range(2)], False)
         view = VIEWS[game]
         self._push(
-            Rulebook(self._app.context, game, view.rule_pages, view.rules_in_force(match), match.goals)
+            Rulebook(self._app.context, game, view.rule_pages(match), view.rules_in_force(match), match.goals)
         )
 
     def settings(self) -> None:
@@ -225,6 +230,20 @@ class Routes:
         puzzle = puzzle or next_puzzle(self.progress, Random())
         board = HensBoard(app.context, Purpose.EXERCISE, puzzle.start)
         self._push_or_replace(PuzzleScene(board, puzzle, self.person.seat(), self.progress))
+
+    def edit_position(self, paste: bool = False) -> None:
+        """To play it, the way leads over the set-up: the one that it came from, if it did."""
+        app = self._app
+        mode = app.scene.mode if isinstance(app.scene, HensSetUp) else "computer"
+
+        def play(position: str | None) -> None:
+            set_up = HensSetUp(app.context, self.people, mode, self.count_games())
+            set_up.position = position
+            self.show(set_up)
+
+        self._push(editor := PositionEditor(app.context, app.move_runner, play))
+        if paste:
+            editor.paste()
 
     def open_file(self, path: Path) -> None:
         self.resume(self._app.library.import_file(path))

@@ -5,7 +5,9 @@ from itertools import combinations
 import pytest
 from pygame import FRect, image
 
+from game.core.seats import HUMAN
 from game.den.match import DenMatch
+from game.games import GAMES
 from game.hens.match import HensMatch
 from game.tools.driver import driven
 from game.tools.stages import STAGES
@@ -46,7 +48,7 @@ def test_every_page_of_the_rules_fits(driver, language):
         driver.resize(size)
         for game, view in VIEWS.items():
             driver.app.go.rules(game)
-            for page in view.rule_pages:
+            for page in view.rule_pages(GAMES[game].start(seats(HUMAN, HUMAN), False)):
                 driver.click(f"page-{page}")
                 assert driver.app.scene.page == page
             driver.click("back")

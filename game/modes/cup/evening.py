@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -13,7 +14,7 @@ from game.core.levels import STRENGTHS, strength_of
 from game.core.match import AnyMatch
 from game.core.seats import Seat
 from game.games import GAMES
-from game.modes.cup.points import before_round, points_of
+from game.modes.cup.points import before_round, points_of, table_of
 from game.modes.cup.schedule import current_round, head_starts, is_duel, next_fixture, under_way
 from game.store.cup import SEAT_COUNTS, Cup, CupFile, Entrant, Fixture
 from game.store.people import GUEST, People
@@ -137,6 +138,15 @@ class Evening:
 
         self.file.change(cut)
 
+    def honour_winners(self, people: People) -> None:
+        """Twice is the same as once."""
+        cup = self.cup
+        for row in table_of(cup):
+            if row.place == 1 and (winner := people.find(cup.entrants[row.number].seat.person)):
+                progress = people.progress_of(winner)
+                progress.cups.add(f"{datetime.fromtimestamp(cup.began):%Y-%m-%d %H:%M:%S}")
+                progress.save()
+
     def close(self) -> None:
         self.file.change(lambda cup: replace(cup, is_closed=cup.is_closed or not next_fixture(cup)))
 
@@ -149,6 +159,13 @@ def new_match(cup: Cup, fixture: Fixture, seats: Sequence[Seat]) -> AnyMatch:
     match = GAMES[game].start(seated, is_duel(game))
     match.id = fixture.id
     return match
+
+
+def points_after_reseating(cup: Cup, seats: Sequence[tuple[int | None, Seat]]) -> list[int]:
+    """What each of these seats would have after `Evening.reseat`."""
+    after = _reseated(seats, False, cup)
+    points = {id(after.entrants[number].seat): points_of(after)[number] for number in after.present}
+    return [points[id(seat)] for _, seat in seats]  # Two guests can be equal.
 
 
 def play_unwatched(cup: Cup, fixture: Fixture) -> Fixture:

@@ -10,13 +10,17 @@ from game.store.people import People, Person
 
 
 class CupSeating(Seating):
-    """A head start here is for the whole cup. It begins as the largest that its person has."""
+    """A head start here is for the whole cup. It begins as its person's largest, or as in the last cup."""
 
     def __init__(self, people: People, remembered: Sequence[Seat]) -> None:
         super().__init__(people, "", SEAT_COUNTS, remembered)
         self._numbers: list[tuple[Seat, int]] = []  # Two guests can be equal, so these go by identity.
         for person in people.present:
             self._give_head_start(person)
+        for index, seat in enumerate(remembered):
+            self.seats[index] = replace(
+                self.seats[index], head_start=max(seat.head_start, self.seats[index].head_start)
+            )
 
     def fill_from(self, cup: Cup) -> None:
         self._numbers = [(cup.entrants[number].seat, number) for number in cup.present]

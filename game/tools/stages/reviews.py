@@ -39,7 +39,7 @@ def hens_trying(driver: Driver) -> None:
 
 @stage
 def hens_editor(driver: Driver) -> None:
-    click(driver, "hens-friends", "house-rules", "position")
+    click(driver, "learn", "position")
     editor = driver.app.scene
     assert isinstance(editor, PositionEditor)
     for circle in editor.geometry.circles()[:4]:

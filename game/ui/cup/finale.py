@@ -19,7 +19,7 @@ from game.ui.shell.scene import Context, Scene
 from game.ui.widgets.cards import draw_badge, draw_sign
 from game.ui.widgets.cast import Cast
 
-_STEPS = {1: (132, GOLD), 2: (104, "#d9dee3"), 3: (84, "#e0a370")}  # By place: height and medal.
+_STEPS = {1: (136, GOLD), 2: (108, "#d9dee3"), 3: (82, "#e0a370")}  # By place: height and medal.
 _LOW_STEP = (66, CREAM)
 _CARD = 82
 _FIRST_AWARD, _NEXT_AWARD = 1.2, 0.45  # In seconds.
@@ -133,7 +133,7 @@ class Finale(Scene):
             grown = 1 if self.context.effects.calm else ease_out(min(1, self._age / 0.7))
             canvas.sprite("trophy", (above.centerx, above.bottom - 44), 92, zoom=grown)
         else:
-            medal = (above.centerx, above.centery) if above.height > 40 else (step.left + 17, step.top - 5)
+            medal = (step.left + 17, step.top - 5)
             canvas.disc(medal, 17, _STEPS.get(row.place, _LOW_STEP)[1], OUTLINE)
             canvas.label(f"{row.place}.", medal, 18, INK)
         canvas.name(self._players[row.number].name, name, 20, INK, CENTRE)

@@ -175,8 +175,16 @@ class PointsTable(Scene):
         remarks = [tr("cup.head-start", names=", ".join(helped))] if helped else []
         if fixture.partner is not None:
             remarks.insert(0, self._players[fixture.scorers[0]].says("cup.partner"))
+        elif waiting := self._waiting_for_a_duel(fixture):
+            remarks.append(tr("cup.waiting", names=", ".join(waiting)))
         worth = "cup.worth.duel" if is_duel(self.cup.rounds[fixture.round]) else "cup.worth"
         return " ".join(remarks) or tr(worth, first=FIRST_POINTS, last=LAST_POINTS)
+
+    def _waiting_for_a_duel(self, fixture: Fixture) -> list[str]:
+        games = [each for each in (*self.cup.fixtures, fixture) if each.round == fixture.round]
+        seated = {number for game in games for number in game.players}
+        due = (number for number in self.cup.present if self.cup.entrants[number].since <= fixture.round)
+        return [self._players[number].short_name for number in due if number not in seated]
 
     def _edit_players(self) -> None:
         if self._is_begun:
@@ -202,6 +210,7 @@ class PointsTable(Scene):
     def _celebrate(self) -> None:
         """Unless the cup was called off, or another window has begun a new one."""
         if self._evening.is_running and not next_fixture(self._evening.cup):
+            self._evening.honour_winners(self._people)
             self.go.show(Finale(self.context, self._evening, self._reopen))
         else:
             self._reopen()

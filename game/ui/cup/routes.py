@@ -19,6 +19,7 @@ from game.ui.cup.points_table import PointsTable
 from game.ui.cup.set_up import CupSetUp
 from game.ui.dialogs.question import Question
 from game.ui.kit.controls.kinds import Button, Style
+from game.ui.kit.controls.toolbar import Tool
 from game.ui.kit.text import tr
 from game.ui.scenes.occasion import Occasion
 from game.ui.scenes.result import Ending
@@ -66,8 +67,9 @@ class CupRoutes:
                 )
 
         began = self._evening.cup.began
-        title = partial(tr, "cup.status", round=fixture.round + 1, rounds=len(self._evening.cup.rounds))
-        return Occasion(title, listeners=[hear], result=partial(CupResult, self._context, go_on))
+        return Occasion(
+            partial(tr, "cup.status"), listeners=[hear], result=partial(CupResult, self._context, go_on)
+        )
 
     def _ask_who_stays(self, numbers: list[int]) -> None:
         """Of those who handed their seat to the computer, one after the other."""
@@ -110,3 +112,7 @@ class CupResult(Ending):
         return [
             Button("points", rect, tr("cup.to-points"), self._go_on, Style.PRIMARY, icon="cup", once=True)
         ]
+
+    def tools(self) -> list[Tool]:
+        """No Undo here, where a sore loser is within reach of the mouse."""
+        return [tool for tool in super().tools() if tool.name != "take-back"]

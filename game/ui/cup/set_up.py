@@ -7,8 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.games import GAMES
-from game.modes.cup.evening import Evening
-from game.modes.cup.points import points_of
+from game.modes.cup.evening import Evening, points_after_reseating
 from game.modes.cup.schedule import Length, minutes_for, rounds_for
 from game.modes.cup.seating import CupSeating
 from game.store.people import People
@@ -100,7 +99,7 @@ class CupPlayers(_CupSeatingPage):
     def __init__(self, context: Context, people: People, evening: Evening) -> None:
         super().__init__(context, people, CupSeating(people, ()))
         self.seating.fill_from(cup := evening.cup)
-        self._evening, self._points = evening, points_of(cup)
+        self._evening, self._cup = evening, cup
         self._help = FRect()
 
     @property
@@ -108,10 +107,8 @@ class CupPlayers(_CupSeatingPage):
         return tr("cup.players")
 
     def chair_notes(self) -> Sequence[str]:
-        return [
-            tr("cup.joins") if number is None else tr("cup.points", count=self._points[number])
-            for number, _ in self.seating.numbered()
-        ]
+        points = points_after_reseating(self._cup, self.seating.numbered())
+        return [tr("cup.points", count=count) for count in points]
 
     def options(self, upper: FRect, lower: FRect) -> list[Control]:
         self._help = upper

@@ -15,8 +15,8 @@ from game.ui.den.board import DenBoard
 from game.ui.den.pieces.die_art import FaceStyle, draw_face
 from game.ui.kit.controls.kinds import Button, Control
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, centred, grid, inset, rows
-from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.layout import REST, centred, columns, grid, inset, rows
+from game.ui.kit.paint.canvas import RIGHT, Canvas
 from game.ui.kit.paint.palette import BARK, INK
 from game.ui.kit.text import tr
 from game.ui.scenes.replay import ReplayScene
@@ -68,7 +68,7 @@ class DenReplay(ReplayScene[DenBoard]):
         )
         if self.slip:
             again = partial(self.go.play_from, self.match, self.played)
-            controls.append(Button("try-again", upper, tr("replay.try-again"), again, icon="retry"))
+            controls.append(Button("try-again", upper, tr("replay.play-on"), again, icon="retry"))
         return [*controls, *toolbar(places.tools, tools)]
 
     def draw_table(self, canvas: Canvas) -> None:
@@ -102,8 +102,13 @@ class DenReplay(ReplayScene[DenBoard]):
         draw_sign(canvas, rect)
         title, *lines = grid(inset(rect, 12, 8), 1, 6, gap=0)
         canvas.text(tr.phrase(ledger.label), title, 15, BARK, bold=True)
-        for line, phrase in zip(lines, ledger.phrases, strict=True):
-            canvas.text(tr.phrase(phrase).replace(" -", " −"), line, 15, INK)
+        player = self.table.players[self._seat]
+        for line, (name, figure) in zip(lines, ledger.percents.items(), strict=True):
+            label, number = columns(line, REST, 56, gap=2)
+            is_total, key = name in ("start", "result"), f"review.ledger.{name}"
+            shown = f"{figure:+}".replace("-", "−") if figure and not is_total else figure
+            canvas.text(player.says(key) if name == "own" else tr(key), label, 15, INK, bold=is_total)
+            canvas.text(tr("percent", percent=shown), number, 15, INK, bold=is_total, align=RIGHT)
 
     def _halves(self) -> list[FRect]:
         details = self.table.places.details

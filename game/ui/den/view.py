@@ -52,7 +52,7 @@ DEN_VIEW = GameView(
     set_up=DenSetUp,
     replay=DenReplay,
     draw_position=draw_position,
-    rule_pages={page: partial(draw_position, state=state) for page, state in _PAGES.items()},
+    rule_pages=lambda _: {page: partial(draw_position, state=state) for page, state in _PAGES.items()},
     rules_in_force=_rules_in_force,
     mascots=("fox-cheer",),
 )

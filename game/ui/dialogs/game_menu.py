@@ -21,12 +21,9 @@ class GameMenu(Sheet):
 
     def __init__(self, context: Context, match: AnyMatch, extras: Sequence[MenuItem] = ()) -> None:
         super().__init__(context)
-        self._items: list[MenuItem] = [
-            *extras,
-            ("export", "export", partial(context.go.export, match)),
-            ("settings", "settings", context.go.settings),
-            ("keys", "keys", context.go.keys),
-        ]
+        self._items: list[MenuItem] = [*extras, ("settings", "settings", context.go.settings)]
+        if context.notice.standing:  # A game that is not being saved cannot be exported from My games.
+            self._items.append(("export", "export", partial(context.go.export, match)))
 
     @property
     def title(self) -> str:

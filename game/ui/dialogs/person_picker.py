@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.store.people import Person
-from game.ui.dialogs.seat import named
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import grid
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
-from game.ui.widgets.faces import face_button
+from game.ui.widgets.faces import face_button, named, seat_among
 from game.ui.widgets.sheet import FRAME_HEIGHT, Sheet
 
 _ACROSS = 5
@@ -27,10 +26,11 @@ class PersonPicker(Sheet):
         people: Sequence[Person],
         chosen: Callable[[Person], object],
         add: Callable[[], object] | None = None,
+        current: Person | None = None,
     ) -> None:
         super().__init__(context)
         self._title, self._people, self._chosen, self._add = title, people, chosen, add
-        self._first = 0
+        self._current, self._first = current, 0
         self._lines = math.ceil((min(len(people), _PAGE) + bool(add) + (len(people) > _PAGE)) / _ACROSS)
 
     @property
@@ -51,8 +51,9 @@ class PersonPicker(Sheet):
             face_button(
                 f"person-{place}",
                 next(cells),
-                named(person.seat()),
+                seat_among(person, self._people) if self._current else named(person.seat()),
                 partial(self.close_and, partial(self._chosen, person)),
+                on=person is self._current,
             )
             for place, person in enumerate(self._people[self._first :][:_PAGE])
         ]

@@ -19,11 +19,6 @@ from game.ui.widgets.faces import player_of
 from game.ui.widgets.sheet import FRAME_HEIGHT, Sheet
 
 
-def named(seat: Seat) -> Seat:
-    """To show in a sentence or among others, where a nameless person is their animal and never "You"."""
-    return replace(seat, name=seat.name or tr(f"portrait.{seat.portrait}")) if seat.is_human else seat
-
-
 class SeatDialog(Sheet):
     is_overlay = True
 

@@ -9,7 +9,7 @@ from game.core.referee import Referee
 from game.core.seats import HUMAN, Seat
 from game.store.people import GUEST, People, Person, owner_of
 from game.ui.dialogs.person_picker import PersonPicker
-from game.ui.dialogs.seat import SeatDialog, named
+from game.ui.dialogs.seat import SeatDialog
 from game.ui.kit.controls.kinds import Button, Control
 from game.ui.kit.layout import REST, columns, grid, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
@@ -17,7 +17,7 @@ from game.ui.kit.paint.palette import MIST
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.cards import draw_badge
-from game.ui.widgets.faces import player_of
+from game.ui.widgets.faces import named, player_of
 from game.ui.widgets.players import players_of
 from game.ui.widgets.sheet import FRAME_HEIGHT, Sheet
 

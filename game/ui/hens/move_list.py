@@ -54,8 +54,7 @@ class MoveList:
             self._listed, self._lines = (start, list(moves)), _lines(start, moves)
         lines = self._lines
         room = max(1, int(inner.height // _LINE))
-        line_now = next((row for row, line in enumerate(lines) if current - 1 in line[0] + line[1]), 0)
-        wanted = line_now - room // 2
+        wanted = _row_of(current - 1, lines) - room // 2
         first = max(0, min(len(lines) - room, max(0, min(len(lines) - room, wanted)) + self._scrolled))
         self._scrolled = first - max(0, min(len(lines) - room, wanted))
         numbers, turns = [], []
@@ -76,6 +75,15 @@ class MoveList:
             _draw_turn(
                 canvas, inset(cell, 7, 0), [moves[index] for index in indices], RED if is_slip else INK
             )
+
+
+def number_of(index: int, start: State, moves: Sequence[Move]) -> int:
+    """The number that the list gives the move with this index."""
+    return _row_of(index, _lines(start, moves)) + 1
+
+
+def _row_of(index: int, lines: Sequence[tuple[list[int], list[int]]]) -> int:
+    return next((row for row, (hens, foxes) in enumerate(lines) if index in hens + foxes), 0)
 
 
 def _draw_turn(canvas: Canvas, rect: FRect, turn: Sequence[Move], colour: str) -> None:

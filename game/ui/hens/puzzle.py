@@ -78,9 +78,8 @@ class PuzzleScene(ExerciseScene[HensBoard]):
         draw_sign(canvas, rect)
         figures, goal = rows(inset(rect, 16, 12), 74, REST)
         solved = sum(puzzle.id in progress.solved for puzzle in all_puzzles())
-        rating = (
-            f"{progress.rating} (+{self._rating_change})" if self._rating_change > 0 else str(progress.rating)
-        )
+        change = f" ({self._rating_change:+})".replace("-", "−") if self._rating_change else ""
+        rating = f"{progress.rating}{change}"
         cells = grid(figures, 2)
         for cell, name, figure in zip(
             cells, ("rating", "solved"), (rating, f"{solved} / {len(all_puzzles())}"), strict=True

@@ -1,21 +1,18 @@
 """The set-up of Fox and Hens, and its dialog of house rules."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.core.levels import STRENGTHS
-from game.core.seats import HUMAN, plain_seat
 from game.errors import GameError
 from game.hens.board import BOARDS, PATHS, Rules
 from game.hens.head_start import with_goals_for
 from game.hens.match import SIDES, HensMatch
 from game.hens.positions import from_text, start
-from game.hens.rules import State
 from game.ui.dialogs.settings import switch
-from game.ui.hens.study.editor import PositionEditor
+from game.ui.hens.study.editor import rules_of
 from game.ui.hens.thumbnail import draw_position
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
@@ -35,10 +32,14 @@ class HensSetUp(SetUp):
     def new_match(self) -> HensMatch:
         settings, seats = self.context.settings, self.seating.to_play()
         if self.position and not self._misfit:
-            # A position was checked under the printed goals, and may be past any others.
-            return HensMatch(seats, settings.house_rules, start=self.position, two_games=settings.two_games)
+            # With no head starts, as the position may be past their goals.
+            return HensMatch(seats, rules_of(settings), start=self.position, two_games=settings.two_games)
         rules = with_goals_for(settings.house_rules, settings.quick, seats)
         return HensMatch(seats, rules, two_games=settings.two_games)
+
+    @property
+    def start_detail(self) -> str:
+        return tr("set-up.own-position") if self.position else ""
 
     def chair_notes(self) -> list[str]:
         goals = self.new_match().goals if self.seating.is_complete else None
@@ -73,18 +74,14 @@ class HensSetUp(SetUp):
         context, (swap, house) = self.context, grid(beside_start, 2)
         safe, matched = grid(beside_length, 2, gap=6) if self._person_and_computer else (beside_length, None)
         settings = context.settings
-        changed = (
-            replace(settings.house_rules, safe_henhouse=False) != Rules()
-            or settings.two_games
-            or self.position
-        )
+        changed = replace(settings.house_rules, safe_henhouse=False) != Rules() or settings.two_games
         controls = [_rule_switch(context, "safe_henhouse", safe)]
         controls += [switch(context, "matched_opponent", matched, "set-up")] if matched else []
         for button in controls:
             button.tip, button.detail = button.detail, ""
         swap_sides = partial(self.change, self.seating.seats.reverse)
-        house_rules = partial(self.go.dialog, HouseRules(context, self._more_options))
-        detail = tr("set-up.own-position" if self.position else "set-up.changed") if changed else ""
+        house_rules = partial(self.go.dialog, HouseRules(context))
+        detail = tr("set-up.changed") if changed else ""
         return [
             *controls,
             Button("swap", swap, tr("set-up.swap"), swap_sides, icon="swap"),
@@ -93,9 +90,9 @@ class HensSetUp(SetUp):
 
     @property
     def _misfit(self) -> str:
-        """Why the position does not fit house rules that were changed after it was set up."""
+        """Why the position does not fit house rules or goals that were changed after it was set up."""
         try:
-            is_over = self.position and from_text(self.position, self.context.settings.house_rules).outcome
+            is_over = self.position and from_text(self.position, rules_of(self.context.settings)).outcome
         except GameError as error:
             return tr("set-up.bad-position", cause=tr.error(error))
         return tr("set-up.finished-position") if is_over else ""
@@ -105,51 +102,18 @@ class HensSetUp(SetUp):
         people = [seat.is_human for seat in self.seating.seats]
         return (people.index(True), people.index(False)) if len(set(people)) == 2 else None
 
-    def _more_options(self, band: FRect) -> list[Control]:
-        two_games, position = columns(band, REST, 250)
-        return [
-            switch(self.context, "two_games", two_games, "set-up"),
-            Button("position", position, tr("editor.title"), self._leave_house_rules_for_editor, icon="edit"),
-        ]
-
     def act(self, action: Action) -> None:
         if action is Action.PASTE:
-            self._open_editor().paste()
+            self.go.edit_position(paste=True)
 
     def draw_body(self, canvas: Canvas) -> None:
         super().draw_body(canvas)
         for chair, sprite in zip(self.chairs(), ("hen", "fox"), strict=True):
             canvas.sprite(sprite, (chair.left + 56, chair.top + 56), 88)
 
-    def _leave_house_rules_for_editor(self) -> None:
-        self.go.back()
-        self._open_editor()
-
-    def _open_editor(self) -> PositionEditor:
-        rules = self.context.settings.house_rules
-        draft = from_text(self.position, rules) if self.position and not self._misfit else start(rules)
-        seats = (
-            self.seating.to_play()
-            if self.seating.is_complete
-            else [plain_seat(0, HUMAN), plain_seat(1, HUMAN)]
-        )
-        editor = PositionEditor(self.context, draft, seats, self.runner, self._start_from)
-        self.go.dialog(editor)
-        return editor
-
-    def _start_from(self, state: State) -> None:
-        self.position = None if state == start(state.rules) else str(state)
-        self.context.change_setting("house_rules", state.rules)
-        if self.position:
-            self.context.notice.show(tr("set-up.position-taken"))
-
 
 class HouseRules(Sheet):
     is_overlay = True
-
-    def __init__(self, context: Context, more_options: Callable[[FRect], list[Control]]) -> None:
-        super().__init__(context)
-        self._more_options = more_options
 
     @property
     def title(self) -> str:
@@ -157,7 +121,7 @@ class HouseRules(Sheet):
 
     @property
     def size(self) -> tuple[float, float]:
-        return (718, 1040) if is_tall(self.area) else (968, 660)
+        return (718, 980) if is_tall(self.area) else (968, 580)
 
     def body_controls(self) -> list[Control]:
         cells = rows(self._parts()[0], 78, 104, REST, REST, REST)
@@ -175,11 +139,11 @@ class HouseRules(Sheet):
             for name, values, row in (("board", BOARDS, cells[0]), ("paths", PATHS, cells[1]))
             for value, cell in zip(values, grid(row, len(values)), strict=True)
         ]
-        names = ("hens_diagonal", "safe_henhouse", "kidnap")
         return [
             *choices,
-            *self._more_options(rows(self.body, REST, 70)[1]),
-            *(_rule_switch(self.context, name, cell) for name, cell in zip(names, cells[2:], strict=True)),
+            _rule_switch(self.context, "hens_diagonal", cells[2]),
+            _rule_switch(self.context, "kidnap", cells[3]),
+            switch(self.context, "two_games", cells[4], "set-up"),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -190,8 +154,7 @@ class HouseRules(Sheet):
             canvas.text(tr("house.forced-win"), warning, 17, ROSE, bold=True, align=CENTRE)
 
     def _parts(self) -> list[FRect]:
-        body = rows(self.body, REST, 70)[0]
-        return rows(body, 480, REST) if is_tall(self.area) else columns(body, REST, 320, gap=18)
+        return rows(self.body, 480, REST) if is_tall(self.area) else columns(self.body, REST, 320, gap=18)
 
 
 def _set_rule(context: Context, name: str, value: object) -> None:

@@ -1,13 +1,13 @@
 """Who in the household is ahead, this month and ever."""
 
+from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from game.store.people import Person
-from game.store.statistics import Household, Statistics
+from game.store.statistics import Household, Statistics, Tally
 from game.ui.dialogs.person_picker import PersonPicker
-from game.ui.dialogs.seat import named
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import REST, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
@@ -16,7 +16,7 @@ from game.ui.kit.text import tr
 from game.ui.people.counting import CountingPage
 from game.ui.people.person import PersonPage
 from game.ui.widgets.cards import draw_badge
-from game.ui.widgets.faces import player_of
+from game.ui.widgets.faces import player_of, seat_among
 
 
 class HouseholdPage(CountingPage):
@@ -37,17 +37,18 @@ class HouseholdPage(CountingPage):
         return self._bands()[2]
 
     def ranking(self) -> list[tuple[Person, Statistics]]:
-        """By wins against each other, since wins against the computer can be had at will."""
         household = self.household
         everyone = [(person, household.of(person.id)) for person in self.people.present] if household else []
-        return sorted(everyone, key=lambda pair: self._wins(pair[1]), reverse=True)
+        return sorted(
+            everyone, key=lambda pair: (self._merit(*pair), self._tally(pair[1], False).won), reverse=True
+        )
 
     def body_controls(self) -> list[Control]:
         tabs, _, table, foot = self._bands()
         ranking, cells = self.ranking(), grid(table, 1, 10 if is_tall(self.area) else 6, gap=6)
         if self._first >= len(ranking):
             self._first = 0
-        best = self._wins(ranking[0][1]) if ranking else None
+        best = self._merit(*ranking[0]) if ranking else None
         controls: list[Control] = [
             Button(
                 name,
@@ -60,7 +61,7 @@ class HouseholdPage(CountingPage):
             for name, month, cell in zip(("month", "ever"), (True, False), grid(tabs, 2), strict=True)
         ]
         for place, ((person, own), cell) in enumerate(zip(ranking[self._first :], cells, strict=False)):
-            draw = partial(self._draw_row, person, own, self._wins(own) == best != (0, 0))
+            draw = partial(self._draw_row, person, own, self._merit(person, own) == best != (0, 0))
             controls.append(
                 Button(f"person-{place}", cell, "", partial(self._open, person), Style.ROW, decorate=draw)
             )
@@ -79,24 +80,32 @@ class HouseholdPage(CountingPage):
         return controls
 
     def draw_figures(self, canvas: Canvas, household: Household) -> None:
-        for cell, name in zip(_cells(self._bands()[1])[2:], ("among", "wins", "rating"), strict=True):
+        for cell, name in zip(_cells(self._bands()[1])[2:], ("among", "cups", "wins", "rating"), strict=True):
             canvas.text(tr(f"people.{name}"), cell, 16, GOLD, bold=True, align=CENTRE)
 
-    def _wins(self, own: Statistics) -> tuple[int, ...]:
-        return tuple(
-            own.overall(this_month=self.this_month, among_people=among).won for among in (True, False)
-        )
+    def _merit(self, person: Person, own: Statistics) -> tuple[int, int]:
+        """For the crown: wins against each other, since the computer can be beaten at will. Then cups."""
+        month = f"{date.today():%Y-%m}" if self.this_month else ""
+        cups = sum(began.startswith(month) for began in self.people.progress_of(person).cups)
+        return self._tally(own, among_people=True).won, cups
+
+    def _tally(self, own: Statistics, among_people: bool) -> Tally:
+        return own.overall(this_month=self.this_month, among_people=among_people)
 
     def _draw_row(self, person: Person, own: Statistics, leads: bool, canvas: Canvas, rect: FRect) -> None:
-        player, (face, name, *figures, rating) = player_of(named(person.seat())), _cells(rect)
+        player = player_of(seat_among(person, self.people.present))
+        face, name, among, cups, wins, rating = _cells(rect)
         draw_badge(canvas, player, face)
         if leads:
             canvas.sprite("crown", (face.right - 6, face.top + 8), 30, angle=-24)
         canvas.name(player.name, name, 21)
-        for cell, among in zip(figures, (True, False), strict=True):
-            tally = own.overall(this_month=self.this_month, among_people=among)
+        for cell, tally in (among, self._tally(own, True)), (wins, self._tally(own, False)):
             words = tr("people.of", won=tally.won, games=tally.played) if tally.played else "–"
             canvas.text(words, cell, 20, CREAM if tally.played else MIST, bold=True, align=CENTRE)
+        if count := self._merit(person, own)[1]:
+            trophy, cups = grid(cups, 2, gap=0)
+            canvas.sprite("trophy", trophy.center, 36)
+        canvas.text(str(count or "–"), cups, 20, CREAM if count else MIST, bold=True, align=CENTRE)
         canvas.text(f"{own.rating:.0f}" if own.ratings else "–", rating, 20, MIST, bold=True, align=CENTRE)
 
     def _bands(self) -> list[FRect]:
@@ -111,4 +120,4 @@ class HouseholdPage(CountingPage):
 
 
 def _cells(row: FRect) -> list[FRect]:
-    return columns(inset(row, 12, min(5, row.height / 20)), 58, REST, 140, 130, 100)
+    return columns(inset(row, 12, min(5, row.height / 20)), 58, REST, 130, 80, 110, 80, gap=6)

@@ -11,20 +11,21 @@ from game.games import GAMES
 from game.store.people import People, Person
 from game.store.statistics import Household, Statistics
 from game.ui.dialogs.person_picker import PersonPicker
-from game.ui.dialogs.seat import SeatDialog, named
+from game.ui.dialogs.seat import SeatDialog
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import REST, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import CENTRE, RIGHT, Canvas
-from game.ui.kit.paint.palette import GOLD, LIME, MIST, WELL
+from game.ui.kit.paint.palette import EDGE, GOLD, LIME, MIST, WELL
 from game.ui.kit.text import tr
 from game.ui.people.counting import CountingPage
 from game.ui.people.results_table import draw_results, games_in
 from game.ui.shell.scene import Context
 from game.ui.widgets.cards import draw_badge
-from game.ui.widgets.faces import player_of
+from game.ui.widgets.faces import named, player_of, seat_among
 
 _RIVALS_SHOWN = 6
+_RATING_STEP = 100
 
 
 class PersonPage(CountingPage):
@@ -38,11 +39,20 @@ class PersonPage(CountingPage):
 
     @property
     def title(self) -> str:
-        return _short_name(self._person) if self._person else tr("people.everyone")
+        if not self._person:
+            return tr("people.everyone")
+        return player_of(seat_among(self._person, self.people.present)).short_name
 
     @property
     def size(self) -> tuple[float, float]:
         return (718, 1068) if is_tall(self.area) else (940, 700)
+
+    def update(self, seconds: float) -> None:
+        is_first_sight = self.household is None
+        super().update(seconds)
+        if is_first_sight and (household := self.household) and self._tab == "fair":
+            fair, apart = (games_in(household.everybody, is_apart) for is_apart in (False, True))
+            self._tab = "apart" if apart and not fair else "fair"
 
     def body_controls(self) -> list[Control]:
         tabs, _, foot = self._bands()
@@ -154,10 +164,17 @@ def _draw_trend(canvas: Canvas, rect: FRect, own: Statistics) -> None:
     canvas.text(
         tr("people.next", name=tr(f"character.{level_of(strength)}"), strength=strength), advice, 16, MIST
     )
-    low, span = min(ratings) - 40, max(ratings) - min(ratings) + 80
+    low, high = (
+        _RATING_STEP * (value // _RATING_STEP) for value in (min(ratings), max(ratings) + _RATING_STEP)
+    )
+    scale, plot = columns(inset(plot, 0, 10), 44, REST, gap=6)
+    for rating, top in (high, plot.top), (low, plot.bottom):
+        canvas.label(f"{rating:.0f}", (scale.centerx, top), 15, MIST)
+        canvas.plate(FRect(plot.left, top - 1, plot.width, 2), EDGE, 0)
     points = [
-        Vector2(8 + (plot.width - 16) * index / (len(ratings) - 1), plot.height * (1 - (rating - low) / span))
+        Vector2(plot.width * index / (len(ratings) - 1), plot.height * (high - rating) / (high - low))
         for index, rating in enumerate(ratings)
     ]
     body = svg.path(svg.through(points), stroke=LIME, stroke_width=3) + svg.circle(points[-1], 6, GOLD)
-    canvas.picture(body, plot, lambda size: svg.render(body, size, (0, 0, *plot.size)))
+    view = FRect((0, 0), plot.size).inflate(16, 16)
+    canvas.picture(body, plot.inflate(16, 16), lambda size: svg.render(body, size, tuple(view)))

@@ -22,6 +22,6 @@ class GameView:
     set_up: type[SetUp]
     replay: Callable[[Any, AnyMatch, JobRunner, Path], ReplayScene[Any]]  # From what `board` has made.
     draw_position: Callable[[Canvas, FRect, Any], None]  # A small still picture.
-    rule_pages: Mapping[str, Callable[[Canvas, FRect], None]]  # Each page of the rules, with its picture.
+    rule_pages: Callable[[Any], Mapping[str, Callable[[Canvas, FRect], None]]]  # A match's, with pictures.
     rules_in_force: Callable[[Any], str]  # Names what a match changes in the printed rules.
     mascots: tuple[str, ...]  # The sprite that cheers for each seat, the last for all further ones.

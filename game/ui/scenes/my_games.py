@@ -24,7 +24,7 @@ from game.ui.widgets.sheet import Sheet
 _THUMBNAIL = 84
 _READ_AHEAD = 4  # Rows beyond each end of the view, so that none is blank when it scrolls in.
 _PATIENCE_SECONDS = 0.3  # A list that comes sooner needs no word about waiting.
-_TOOLS_WIDTH = 4 * 70 + 3 * 6
+_TOOLS_WIDTH = 3 * 76 + 2 * 6
 
 
 class MyGames(Sheet):
@@ -118,17 +118,13 @@ class MyGames(Sheet):
     def _entry_controls(self, index: int, entry: GameRow, cell: FRect) -> list[Button]:
         go = self.go
         main, tools = columns(cell, REST, _TOOLS_WIDTH)
+        look = partial(self._with_match, entry, partial(go.replay, review=entry.is_over))
         actions = (
-            ("replay", "eye", partial(self._with_match, entry, go.replay), True),
-            (
-                "review",
-                "review",
-                partial(self._with_match, entry, lambda match: go.replay(match, True)),
-                entry.is_over,
-            ),
-            ("export", "export", partial(self._with_match, entry, go.export), True),
-            ("delete", "trash", partial(self._delete, entry), True),
+            ("review", "review", look) if entry.is_over else ("replay", "eye", look),
+            ("export", "export", partial(self._with_match, entry, go.export)),
+            ("delete", "trash", partial(self._delete, entry)),
         )
+        places = grid(centred(tools, _TOOLS_WIDTH, 58), len(actions), gap=6)
         resume = partial(self._with_match, entry, go.resume)
         return [
             Button(
@@ -141,18 +137,9 @@ class MyGames(Sheet):
             ),
             *(
                 Button(
-                    f"{name}-{index}",
-                    place,
-                    tr(f"games.{name}"),
-                    action,
-                    Style.TOOL,
-                    icon=icon,
-                    enabled=enabled,
-                    once=True,
+                    f"{name}-{index}", place, tr(f"games.{name}"), action, Style.TOOL, icon=icon, once=True
                 )
-                for place, (name, icon, action, enabled) in zip(
-                    grid(centred(tools, _TOOLS_WIDTH, 58), 4, gap=6), actions, strict=True
-                )
+                for place, (name, icon, action) in zip(places, actions, strict=True)
             ),
         ]
 

@@ -35,7 +35,7 @@ class ReplayScene(TableScene[BoardT]):
     def __init__(self, board: BoardT, match: AnyMatch, runner: JobRunner, home: Path) -> None:
         super().__init__(board)
         self.match, self._runner, self._home = match, runner, home
-        self.length = len(match.moves)
+        self.length, self.shown_seats = len(match.moves), match.seats
         self.played = 0
         self.running = False
         self.review: Job | None = None
@@ -61,7 +61,7 @@ class ReplayScene(TableScene[BoardT]):
         raise NotImplementedError
 
     def when(self, moment: KeyMoment) -> str:
-        return tr("replay.move", move=moment.index + 1)
+        raise NotImplementedError
 
     def place_of(self, moment: KeyMoment) -> int:
         """The number of moves after which the board shows a moment best."""
@@ -69,7 +69,7 @@ class ReplayScene(TableScene[BoardT]):
 
     @property
     def seats(self) -> Sequence[Seat]:
-        return self.match.seats
+        return self.shown_seats
 
     @property
     def busy(self) -> bool:
@@ -106,10 +106,15 @@ class ReplayScene(TableScene[BoardT]):
     def good_word(self) -> Status | None:
         """For a move in view that is no slip."""
         if self.moment:
-            return Status(tr.phrase(self.moment.title), tr.phrase(self.moment.phrase))
+            return Status(self._title_of(self.moment), tr.phrase(self.moment.phrase))
         if (judgement := self.judgement) and (phrase := judgement.praise or judgement.reason):
-            return Status(tr("review.moment.well-played"), tr.phrase(phrase))
+            return Status(self.signed(tr("review.moment.well-played"), judgement.seat), tr.phrase(phrase))
         return None
+
+    def signed(self, verdict: str, seat: int) -> str:
+        """It goes without saying that a verdict is on the only person's move."""
+        name = self.board.players[seat].short_name
+        return verdict if self.people == [seat] else tr("replay.signed", verdict=verdict, name=name)
 
     def controls(self) -> list[Control]:
         if not self.shows_moments:
@@ -159,7 +164,8 @@ class ReplayScene(TableScene[BoardT]):
         cards = page.cards(len(self.moments))
         for number, (moment, card) in enumerate(zip(self.moments, cards, strict=True), 1):
             player = players[self.match.seat_at(moment.index)]
-            draw_card(canvas, card, number, moment, player, self.when(moment), self.draw_moment)
+            words = self._title_of(moment), self.when(moment)
+            draw_card(canvas, card, number, moment, player, words, self.draw_moment)
 
     def draw_above(self, canvas: Canvas) -> None:
         if not self.shows_moments:
@@ -266,15 +272,19 @@ class ReplayScene(TableScene[BoardT]):
             if judgement.grade and judgement.seat in seats
         ]
         following = next((played for played in slips if played > self.played), slips[0] if slips else 0)
-        review = self._turn_to_moments if self.review else self.start_review
+        name, review = ("moments", self._turn_to_moments) if self.review else ("review", self.start_review)
         return [
-            Tool("review", "review", review, self.match.is_over and self.length > 0),
+            Tool(name, "review", review, self.match.is_over and self.length > 0),
             Tool("slip", "warning", partial(self.go_to, following), bool(slips), Action.NEXT_MISTAKE),
         ]
 
     @property
     def _moments_are_due(self) -> bool:
         return self.review is not None and self.review.done and self.moments is None
+
+    def _title_of(self, moment: KeyMoment) -> str:
+        grade = self.judgements[moment.index].grade
+        return tr(f"replay.grade.{grade.name.lower()}") if grade else tr.phrase(moment.title)
 
     def _turn_to_moments(self) -> None:
         self.go_to(self.played)

@@ -10,7 +10,7 @@ from game.core.levels import LEVELS
 from game.core.seats import HEAD_STARTS, Seat, seat_for
 from game.modes.seating import Seating
 from game.store.people import FIRST, People
-from game.ui.dialogs.seat import SeatDialog, named
+from game.ui.dialogs.seat import SeatDialog
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import REST, centred, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
@@ -18,7 +18,7 @@ from game.ui.kit.paint.palette import EDGE, GOLD, INK, MIST, WELL
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.cards import draw_badge
-from game.ui.widgets.faces import face_button
+from game.ui.widgets.faces import face_button, named
 from game.ui.widgets.players import players_of
 from game.ui.widgets.sheet import Sheet
 
@@ -47,7 +47,7 @@ class SeatingPage(Sheet):
         seat = self.seating.seats[index]
         more = replace(seat, head_start=(seat.head_start + 1) % len(HEAD_STARTS))
         label, tip = tr(f"head-start.{seat.head_start}"), tr("head-start.tip")
-        if band.width < 200:
+        if band.width < (200 if seat.head_start else 150):
             label, tip = "+" * seat.head_start, f"{label}. {tip}"
         style = Style.PRIMARY if seat.head_start else Style.PLAIN
         give = partial(self.change, partial(self.seating.change, index, more))

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.jobs import Job, JobRunner
+from game.core.jobs import Job
 from game.core.levels import LEVELS, MOST_PAWS, STRENGTHS, level_of, paws_of
 from game.core.match import AnyMatch
 from game.games import GAMES
@@ -25,12 +25,13 @@ class SetUp(SeatingPage):
 
     game: str
 
-    def __init__(self, context: Context, people: People, mode: str, counting: Job, runner: JobRunner) -> None:
+    def __init__(self, context: Context, people: People, mode: str, counting: Job) -> None:
         remembered = context.settings.seats[self.game, mode]
         super().__init__(
             context, people, Seating(people, self.game, GAMES[self.game].seat_counts, remembered)
         )
-        self.mode, self.counting, self.runner = mode, counting, runner
+        self.seating.seat_the_household()
+        self.mode, self.counting = mode, counting
         progress = people.progress_of(people.find_or_first(context.settings.person))
         self._offers_lessons = f"offered.{self.game}" not in progress.seen
         progress.seen.add(f"offered.{self.game}")
@@ -39,6 +40,10 @@ class SetUp(SeatingPage):
     @property
     def title(self) -> str:
         return tr(f"game.{self.game}")
+
+    @property
+    def start_detail(self) -> str:
+        return ""
 
     def new_match(self) -> AnyMatch:
         raise NotImplementedError
@@ -123,6 +128,7 @@ class SetUp(SeatingPage):
                 self._start,
                 Style.PRIMARY,
                 icon="play",
+                detail=self.start_detail,
                 enabled=ready,
                 shortcut=Action.MENU,
             )

@@ -7,6 +7,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, INK
 
 _WIDEST = 680
+_SLIVER = 36
 
 
 class Notice:
@@ -47,6 +48,8 @@ class Notice:
         width = min(room.width, _WIDEST, 90 + 9 * len(text))
         lines = len(canvas.fit_text(text, FRect(0, 0, width - 68, 130), 17, bold=True).lines)
         box = self._box = FRect(0, 0, width, 24 + 22 * lines).move_to(midbottom=room.midbottom)
+        if self.text and room.width <= _WIDEST and 0 < room.height - box.height < _SLIVER:
+            box.update(room)  # It lies on a sign, whose rim would stick out.
         box.top = max(box.top, room.top)
         if not self.text:
             box.left = room.left

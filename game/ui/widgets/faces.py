@@ -1,18 +1,30 @@
 """Buttons that show a face: a person's, a guest's or a computer character's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.core.seats import Seat
-from game.store.people import FIRST
+from game.store.people import FIRST, Person
 from game.ui.kit.controls.kinds import Button, Style
 from game.ui.kit.layout import REST, columns, inset, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import MIST
+from game.ui.kit.text import tr
 from game.ui.widgets.cards import draw_badge
 from game.ui.widgets.players import Player, players_of
+
+
+def named(seat: Seat) -> Seat:
+    """To show in a sentence or among others, where a nameless person is their animal and never "You"."""
+    return replace(seat, name=seat.name or tr(f"portrait.{seat.portrait}")) if seat.is_human else seat
+
+
+def seat_among(person: Person, others: Sequence[Person]) -> Seat:
+    """Somebody is "You" only while the household has nobody else."""
+    return person.seat() if list(others) == [person] else named(person.seat())
 
 
 def player_of(seat: Seat) -> Player:

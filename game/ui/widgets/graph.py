@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect, Surface, Vector2
 
 from game.core.teaching.grades import Grade
+from game.core.text.phrases import percent
 from game.ui.kit.controls.skins import KNOB
-from game.ui.kit.layout import REST, inset, rows
+from game.ui.kit.layout import REST, columns, inset, rows
 from game.ui.kit.paint import svg
-from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.canvas import RIGHT, Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, GOLD, INK, OUTLINE, RED
+from game.ui.kit.text import tr
 from game.ui.widgets.cards import draw_sign
 
 _MOST_POINTS = 400
@@ -44,6 +46,9 @@ def draw_graph(
         return svg.render(body, size, tuple(plot.inflate(4, 4)))
 
     draw_sign(canvas, rect)
+    if current is not None and current < len(values):
+        heading, figure = columns(heading, REST, 48, gap=2)
+        canvas.text(tr("percent", percent=percent(values[current])), figure, 16, INK, bold=True, align=RIGHT)
     canvas.text(title, heading, 15, BARK, bold=True)
     canvas.plate(plot, _ABOVE_THE_CURVE, 2)
     canvas.picture(("graph", tuple(values), moves), plot.inflate(4, 4), curve)

@@ -74,15 +74,17 @@ def draw_card(
     number: int,
     moment: KeyMoment,
     player: Player,
-    when: str,
+    words: tuple[str, str],
     draw_picture: Callable[[Canvas, FRect, KeyMoment], None],
 ) -> None:
+    """`words` say what it was, and when."""
+    what, when = words
     draw_sign(canvas, card.whole)
     draw_picture(canvas, card.picture, moment)
     draw_number(canvas, number, card.whole.topleft + Vector2(32, 32), 19)
     face, beside = columns(card.title, card.title.height, REST)
     title, name = rows(beside, 32, REST, gap=0)
     draw_badge(canvas, player, face)
-    canvas.text(tr.phrase(moment.title), title, 24, _GREEN_INK if moment.kind in _GOOD else RED, bold=True)
+    canvas.text(what, title, 24, _GREEN_INK if moment.kind in _GOOD else RED, bold=True)
     canvas.name(f"{player.short_name} · {when}", name, 16, BARK)
     canvas.text(tr.phrase(moment.phrase), card.words, 21, INK, rise=TOP)

@@ -49,13 +49,14 @@ def test_an_evening_with_a_late_guest_and_a_leaver_ends_on_the_podium(driver, pr
     assert (scene_name(driver), evening.is_running) == ("Menu", False)
 
 
-def test_undo_on_the_result_takes_the_points_back(driver):
+def test_undo_on_the_board_takes_the_points_back(driver):
     evening = evening_of(driver)
     evening.begin(seats(HUMAN, HUMAN), ("hens", "hens"), catch_up=False)
     driver.click("cup")
     click(driver, "next", "more", "resign", "answer-1")
     assert points_of(evening.cup).total() == 12
-    click(driver, "take-back")
+    assert "take-back" not in keys_on_offer(driver)
+    click(driver, "board", "undo")
     assert (scene_name(driver), points_of(evening.cup).total()) == ("PlayScene", 0)
 
 
@@ -83,7 +84,7 @@ def test_a_new_window_finds_the_game_that_was_under_way(home):
     with driven((800, 600), home) as driver:
         evening, driver.step = evening_of(driver), 0.25
         click(driver, "den-continue")
-        assert driver.app.scene.status().heading == "Cup 1/1"
+        assert driver.app.scene.status().heading == "Cup"
         click(driver, "more", "menu")
         driver.click("cup")
         click(driver, "come-and-go", "answer-1")
@@ -150,3 +151,47 @@ def test_whoever_left_a_game_is_asked_about_the_cup_if_it_can_go_on(driver, name
         assert driver.app.scene.title == f"Is {name} still playing?"
         click(driver, answer)
     assert (scene_name(driver), driver.app.scene.cup.present) == ("PointsTable", staying)
+
+
+def named_people(driver, *names):
+    people = [driver.app.go.people.add() for _ in names]
+    for person, name in zip(people, names, strict=True):
+        person.name = name
+    return people
+
+
+def test_a_cup_is_counted_once_for_its_winner_and_breaks_a_tie_for_the_crown(driver):
+    dad, lily = named_people(driver, "Dad", "Lily")
+    evening = evening_of(driver)
+    evening.begin([dad.seat(), lily.seat()], ("hens",), catch_up=False)
+    match = evening.start([dad.seat(), lily.seat()])
+    match.resign([seat.name for seat in match.seats].index("Dad"))
+    evening.note(match)
+    for _ in range(2):
+        driver.app.go.cup()
+        click(driver, "next")
+    click(driver, "ahead")
+    assert [person.name for person, _ in driver.app.scene.ranking()] == ["Lily", "", "Dad"]
+    assert [len(driver.app.go.people.progress_of(person).cups) for person in (dad, lily)] == [0, 1]
+
+
+def test_the_table_names_who_waits_and_a_chair_shows_the_points_that_it_starts_with(driver, proofreader):
+    people = [person.seat() for person in named_people(driver, "Ada", "Ben", "Cleo")]
+    evening = evening_of(driver)
+    evening.begin(people, ("den", "hens"), catch_up=False)
+    evening.note(play_out(evening.start(people), 1))
+    click(driver, "cup")
+    (waiting,) = {0, 1, 2} - set(driver.app.scene.fixture.players)
+    assert f"Still to play in this round: {people[waiting].name}." in screen_text(driver, proofreader)
+    click(driver, "come-and-go", "guest")
+    promised = driver.app.scene.chair_notes()
+    click(driver, "start")
+    assert promised == [f"{points} points" for points in points_of(evening.cup).values()]
+
+
+def test_the_family_and_its_head_starts_are_seated_again(driver):
+    named_people(driver, "Mum", "Lily")
+    click(driver, "den-friends")
+    assert [seat.name for seat in driver.app.scene.seating.seats] == ["Mum", "Lily"]
+    click(driver, "back", "cup", "head-start-1", "start", "finish", "answer-1")
+    assert [seat.head_start for seat in driver.app.scene.seating.seats] == [0, 1]

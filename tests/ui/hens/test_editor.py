@@ -5,12 +5,12 @@ import pytest
 
 from game import hens
 from game.hens.board import circle_named
-from game.modes.drafts import Animal
+from game.modes.drafts import Animal, pasted
 from game.tools.stages.base import KIDNAP, click
 from game.ui.kit.text import tr
 from tests.ui.kit import keys_on_offer, press_by_keys, scene_name, start_hens
 
-TO_THE_EDITOR = ("hens-friends", "house-rules", "position")
+TO_THE_EDITOR = ("learn", "position")
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_a_position_is_dragged_together_studied_and_played(driver, editor):
     wanted = hens.from_text(".F./.../..H..../HHHHHHH/HHHHHHH/HHH/.FH f -")
     assert (driver.board.table.state, len(driver.app.scene.candidates)) == (wanted, 3)
     click(driver, "best-0", "to-game", "play", "start")
-    assert driver.app.scene.match.state == wanted
+    assert driver.app.scene.match.states[0] == wanted
 
 
 def test_the_keys_go_round_hen_fox_and_empty_as_far_as_the_animals_last(driver, editor):
@@ -89,3 +89,19 @@ def test_house_rules_that_the_position_does_not_fit_drop_it_with_a_word(driver, 
     driver.click(at(editor, "d4"))
     click(driver, "play", "house-rules", "board-37", "back")
     assert (driver.app.scene.position, "cannot be used" in driver.app.notice.text) == (None, True)
+
+
+def test_a_position_is_studied_and_played_under_the_goals_that_are_ticked(driver, editor):
+    driver.click(at(editor, "d4"))
+    click(driver, "quick", "study")
+    assert driver.board.table.state.rules.goals == (5, 7)
+    click(driver, "to-game", "play")
+    assert driver.control("quick").on and driver.control("start").detail == tr("set-up.own-position")
+    click(driver, "start")
+    assert (driver.app.scene.match.rules.goals, driver.app.scene.match.state.hens_stolen) == ((5, 7), 1)
+
+
+def test_a_pasted_position_that_is_past_the_quick_goals_brings_the_classic_ones():
+    quick = hens.Rules(hens_goal=5, foxes_goal=7)
+    assert pasted(KIDNAP, quick).rules == quick
+    assert pasted(".../.../F.....F/......./HHHH.../HHH/HHH h -", quick).rules == hens.Rules()

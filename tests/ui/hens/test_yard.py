@@ -7,9 +7,11 @@ from pygame import FRect, Vector2
 
 from game import hens
 from game.hens.board import BOARDS, FOXES_GOALS, HENS_GOALS, circle_named
+from game.hens.match import HensMatch
 from game.paths import ASSETS
-from game.tools.stages.base import KIDNAP
+from game.tools.stages.base import KIDNAP, seats
 from game.ui.hens.places import arrange
+from game.ui.hens.view import HENS_VIEW
 from game.ui.hens.words import house_rules_in_force
 from game.ui.hens.yard.animals import Fox, Hen, Mood, sprites_of
 from game.ui.hens.yard.geometry import CAGE, Geometry
@@ -144,3 +146,12 @@ def test_nothing_round_the_board_covers_a_circle(size):
         circles = [disc.move_to(center=geometry.centre(circle)) for circle in geometry.circles()]
         assert [part for part in parts if part.collidelist(circles) >= 0] == [], (board, turned, with_panel)
         assert FRect((0, 0), size).contains(parts[0].unionall(parts))
+
+
+@pytest.mark.parametrize("goals", [(9, 12), (5, 7), (3, 3), (9, 3)])
+def test_the_pictures_of_the_rules_have_the_goals_of_the_game(driver, goals):
+    pages = HENS_VIEW.rule_pages(HensMatch(seats("human", "easy"), hens.Rules().with_goals(goals)))
+    for draw in pages.values():
+        draw(driver.app.display.canvas(), FRect(0, 0, 200, 200))
+        assert draw.keywords["state"].rules.goals == goals
+    assert pages["end"].keywords["state"].hens_home == goals[0]

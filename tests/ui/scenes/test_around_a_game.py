@@ -217,7 +217,8 @@ def test_a_notice_goes_with_a_click_on_it_or_with_its_scene(driver):
 def test_an_exported_game_opens_by_dropping_and_is_not_written_to(driver, tmp_path):
     match = start_hens(driver)
     enter(driver, "d4-d5")
-    click(driver, "more", "export", "more", "menu")
+    driver.app.library.flush()
+    click(driver, "more", "menu", "my-games", "export-0", "back")
     exported = next((driver.app.home / "exports").iterdir())
     content = exported.read_bytes()
     drop(driver, exported)

@@ -39,8 +39,9 @@ def test_an_unsaved_game_is_told_on_every_scene_and_on_quitting(driver, monkeypa
     start_hens(driver)
     enter(driver, "d4-d5")
     driver.until(lambda: app.notice.standing)
-    click(driver, "more", "menu")
+    click(driver, "more", "export", "more", "menu")
     assert app.notice.standing == tr("notice.not-saved")
+    assert [str(move) for move in record.load(next(app.home.glob("exports/*"))).moves] == ["d4-d5"]
     for answer, running in (("answer-0", True), ("answer-1", False)):
         for kind in (pygame.WINDOWCLOSE, pygame.QUIT):
             pygame.event.post(pygame.Event(kind))

@@ -119,3 +119,25 @@ def test_a_review_is_kept_for_the_next_time(driver, monkeypatch):
     monkeypatch.setitem(GAMES, "hens", replace(GAMES["hens"], review=lambda state, moves: iter(())))
     driver.app.go.replay(match, review=True)
     assert (driver.app.scene.judgements, len(first)) == (first, 1)
+
+
+def test_a_review_numbers_and_grades_a_move_on_its_card_as_on_the_board(driver, proofreader):
+    driver.app.go.replay(resigned(LAST_HEN_HOME, "e4-f4", "a5-a4", "f4-g4"), review=True)
+    driver.settle()
+    scene = driver.app.scene
+    assert [scene.when(moment) for moment in scene.moments if moment.index != 1] == ["Move 1", "Move 2"]
+    assert "A big slip" in screen_text(driver, proofreader)
+    click(driver, "moment-0")
+    assert scene.status().title == "A big slip: Rabbit"
+
+
+@pytest.mark.parametrize(
+    ("move", "verdict"), [(None, "That was a good"), ("b4-b5", "That move left the hens")]
+)
+def test_a_move_that_is_tried_gets_a_verdict(driver, move, verdict):
+    match = resigned(None)
+    driver.app.go.replay(match)
+    driver.settle()
+    enter(driver, move or best_moves(match.state)[0].move)
+    driver.settle()
+    assert driver.app.scene.status().text.startswith(verdict)

@@ -1,21 +1,22 @@
 """Setting up a position by hand, to play it or to study it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.core.jobs import JobRunner
-from game.core.seats import Seat
+from game.core.seats import HUMAN, plain_seat
 from game.errors import GameError
-from game.hens.board import circle_named
+from game.hens.board import PRINTED_GOALS, QUICK_GOALS, Rules, circle_named
 from game.hens.match import SIDES
 from game.hens.pieces import Turn
 from game.hens.positions import start
 from game.hens.rules import State
 from game.modes import drafts
 from game.modes.drafts import Animal
+from game.store.settings import Settings
 from game.ui.hens.board import HensBoard
 from game.ui.hens.places import arrange
 from game.ui.hens.study.trying import TryingScene
@@ -35,6 +36,8 @@ from game.ui.scenes.board_view import Purpose
 from game.ui.shell.scene import Context, Scene
 from game.ui.widgets.cards import Status, draw_sign, draw_status
 
+_LENGTHS = {"classic-length": PRINTED_GOALS, "quick": QUICK_GOALS}
+
 
 @dataclass
 class _Hand:
@@ -43,19 +46,17 @@ class _Hand:
     drag: Drag
 
 
+def rules_of(settings: Settings) -> Rules:
+    return settings.house_rules.with_goals(QUICK_GOALS if settings.quick else PRINTED_GOALS)
+
+
 class PositionEditor(Scene):
     backdrop = "hens"
 
-    def __init__(
-        self,
-        context: Context,
-        draft: State,
-        seats: Sequence[Seat],
-        runner: JobRunner,
-        play: Callable[[State], None],
-    ) -> None:
+    def __init__(self, context: Context, runner: JobRunner, play: Callable[[str | None], None]) -> None:
+        """`play` gets the position's text, or None for the usual start."""
         super().__init__(context)
-        self.draft, self._seats, self._runner, self._play = draft, seats, runner, play
+        self.draft, self._runner, self._play = start(rules_of(context.settings)), runner, play
         self.cursor = circle_named("d4")
         self._hand: _Hand | None = None
 
@@ -96,7 +97,7 @@ class PositionEditor(Scene):
         self.picture.prepare(self.context.display.canvas())
 
     def controls(self) -> list[Control]:
-        _, turns, play, study = self._panel()
+        _, turns, lengths, play, study = self._panel()
         is_ready = not self.problem
         choices = [
             Button(
@@ -108,6 +109,17 @@ class PositionEditor(Scene):
                 on=self.draft.side == side,
             )
             for side, turn, cell in zip(SIDES, (Turn.HENS, Turn.FOXES), grid(turns, 2, gap=6), strict=True)
+        ]
+        choices += [
+            Button(
+                name,
+                cell,
+                tr(f"length.{name}"),
+                partial(self._set_goals, goals),
+                Style.CHOICE,
+                on=self.draft.rules.goals == goals,
+            )
+            for (name, goals), cell in zip(_LENGTHS.items(), grid(lengths, 2, gap=6), strict=True)
         ]
         tools = [
             Tool("clear", "trash", partial(self._set, drafts.emptied(self.draft))),
@@ -178,8 +190,8 @@ class PositionEditor(Scene):
             canvas.sprite(animal.value, picture.center, min(picture.size), alpha=1 if count else 0.3)
             canvas.text(tr("editor.spare", spare=count), words, 17, BARK, bold=True, align=CENTRE)
         draw_status(canvas, self.places.status, self.status())
-        question, turns, *_ = self._panel()
-        draw_sign(canvas, question.union(turns).inflate(20, 20))
+        question, _, lengths, *_ = self._panel()
+        draw_sign(canvas, question.union(lengths).inflate(20, 20))
         canvas.text(tr("editor.turn"), question, 19, BARK, bold=True)
 
     def draw_above(self, canvas: Canvas) -> None:
@@ -195,8 +207,8 @@ class PositionEditor(Scene):
 
     def _panel(self) -> list[FRect]:
         assert self.places.panel
-        sign, _, play, study = rows(self.places.panel, 106, REST, 60, 56, gap=8)
-        return [*rows(inset(sign, 10), 28, REST, gap=4), play, study]
+        sign, _, play, study = rows(self.places.panel, 164, REST, 60, 56, gap=8)
+        return [*rows(inset(sign, 10), 28, REST, REST, gap=4), play, study]
 
     def _grab(self, point: Vector2) -> _Hand | None:
         if (circle := self.geometry.circle_at(point)) is not None:
@@ -241,10 +253,17 @@ class PositionEditor(Scene):
         self.draft = draft
         self.picture.show(draft, None)
 
+    def _set_goals(self, goals: tuple[int, int]) -> None:
+        self.draft = replace(self.draft, rules=self.draft.rules.with_goals(goals))
+        self.lay_out()
+
     def _hand_over(self) -> None:
-        self.back()
-        self._play(self.draft)
+        rules = self.draft.rules
+        self.context.change_setting("house_rules", rules.with_goals(PRINTED_GOALS))
+        self.context.change_setting("quick", rules.goals == QUICK_GOALS)
+        self._play(None if self.draft == start(rules) else str(self.draft))
 
     def _study(self) -> None:
         board = HensBoard(self.context, Purpose.REPLAY, self.draft)
-        self.go.dialog(TryingScene(board, self._seats, self.draft, self._runner, "trying.to-editor"))
+        seats = [plain_seat(index, HUMAN, tr(f"side.{side}")) for index, side in enumerate(SIDES)]
+        self.go.dialog(TryingScene(board, seats, self.draft, self._runner, "trying.to-editor"))

@@ -13,6 +13,7 @@ from game.core.teaching.review import KeyMoment, MomentKind
 from game.hens.moves import Kind, Move
 from game.ui.dialogs.game_menu import GameMenu
 from game.ui.hens.board import HensBoard
+from game.ui.hens.move_list import number_of
 from game.ui.hens.study.trying import TryingScene
 from game.ui.hens.thumbnail import draw_position
 from game.ui.kit.actions import Action
@@ -53,24 +54,25 @@ class HensReplay(ReplayScene[HensBoard]):
             return Status(tr("trying.title"), urgent.text, urgent.warning)
         if (slip := self.slip) and slip.reason:
             text = tr("replay.better", harm=tr.phrase(slip.reason))
-            return Status(tr(f"replay.grade.{slip.grade.name.lower()}"), text, warning=True)
+            grade = tr(f"replay.grade.{slip.grade.name.lower()}")
+            return Status(self.signed(grade, slip.seat), text, warning=True)
         if good_word := self.good_word():
             return good_word
         if self.played == self.length and match.is_over:
             return Status(*ending_of(match, self.board.players))
-        title = (
-            tr("replay.position", played=self.played, moves=self.length)
-            if self.played
-            else tr("replay.start")
-        )
+        played, moves = self._number_of(self.played - 1), self._number_of(self.length - 1)
+        title = tr("replay.position", played=played, moves=moves) if self.played else tr("replay.start")
         return Status(title, tr("replay.advice"))
+
+    def when(self, moment: KeyMoment) -> str:
+        return tr("replay.move", move=self._number_of(moment.index))
 
     def table_controls(self) -> list[Control]:
         transport, foot = rows(self.board.slots.tools, REST, 56, gap=6)
         extras = self.board.menu_items()
         tools = [
             *self.review_tools(self.people),
-            Tool("more", "settings", lambda: self.go.dialog(GameMenu(self.context, self.match, extras))),
+            Tool("more", "menu", lambda: self.go.dialog(GameMenu(self.context, self.match, extras))),
             Tool("close", "back", self.go.back),
         ]
         return [*self._choices(), *self.transport(self._parts()[1], transport), *toolbar(foot, tools)]
@@ -109,6 +111,9 @@ class HensReplay(ReplayScene[HensBoard]):
     def _lists_moves(self) -> bool:
         return not self.shows_moments and (not self.review or self.context.settings.details)
 
+    def _number_of(self, index: int) -> int:
+        return number_of(index, self.match.states[0], self.match.moves)
+
     def _parts(self) -> list[FRect]:
         """The rooms of the move list and of the scrubber, which in a review is the graph."""
         middle = self.board.slots.panel
@@ -125,7 +130,7 @@ class HensReplay(ReplayScene[HensBoard]):
             again = partial(self.go.play_from, self.match, self.played - 1)
             return [
                 Button("better", left, tr("replay.show-better"), better, shortcut=Action.BETTER_MOVE),
-                Button("try-again", right, tr("replay.try-again"), again, Style.PRIMARY),
+                Button("try-again", right, tr("replay.play-on"), again, Style.PRIMARY),
             ]
         is_open = not self.match.states[self.played].outcome
         play_on = partial(self.go.play_from, self.match, self.played)

@@ -8,10 +8,11 @@ from pygame import FRect, Vector2
 from game.core.intents import Intent, Play
 from game.core.jobs import Job, JobRunner
 from game.core.seats import Seat
+from game.core.teaching.grades import grade_of
 from game.core.text.phrases import percent
 from game.hens.moves import Kind, Move
 from game.hens.rules import State
-from game.hens.teach.judge import Candidate, best_moves
+from game.hens.teach.judge import HENS_LIMITS, Candidate, best_moves
 from game.ui.hens.board import HensBoard
 from game.ui.hens.words import instruction, spoken
 from game.ui.kit.actions import Action
@@ -50,7 +51,7 @@ class TryingScene(TableScene[HensBoard]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.states[-1] not in self._found
+        return super().busy or bool(self._unsearched)
 
     @property
     def default_key(self) -> str:
@@ -86,7 +87,7 @@ class TryingScene(TableScene[HensBoard]):
         if self._line and self.moves == self._line:
             return Status(tr("replay.show-better"), tr("trying.better"))
         is_special = state == table.state and (table.entry.kidnaps or table.entry.returns)
-        return Status(title, instruction(state, table.entry) if is_special else tr("trying.advice"))
+        return Status(title, instruction(state, table.entry) if is_special else self._verdict())
 
     def controls(self) -> list[Control]:
         slots = self.board.slots
@@ -132,10 +133,27 @@ class TryingScene(TableScene[HensBoard]):
             taken.append(place)
             draw_number(canvas, index + 1, place, 12, _COLOURS[index])
 
+    @property
+    def _unsearched(self) -> list[State]:
+        """The position before the last move is needed to judge that move."""
+        return [state for state in self.states[-2:] if state not in self._found]
+
+    def _verdict(self) -> str:
+        """What the last move was worth to the side that made it."""
+        if not self.moves or self._unsearched or not self.candidates:
+            return tr("trying.advice")
+        before, after = self.states[-2:]
+        best, reply = self._found[before][0], self._found[after][0]
+        left = reply.chances if after.side == before.side else 1 - reply.chances
+        left = next((one.chances for one in self._found[before] if one.move == self.moves[-1]), left)
+        if not grade_of(max(0.0, best.chances - left), HENS_LIMITS):
+            return tr("trying.good")
+        return tr(f"trying.worse.{before.side}", left=percent(left), best=percent(best.chances))
+
     def _look_for_moves(self) -> None:
         """A search is left to finish, since cancelling it costs more than it saves."""
-        if not self._search and self.states[-1] not in self._found:
-            self._search = self.states[-1], self._runner.submit(best_moves, self.states[-1], len(_COLOURS))
+        if not self._search and (states := self._unsearched):
+            self._search = states[-1], self._runner.submit(best_moves, states[-1], len(_COLOURS))
         if self._search and self._search[1].done:
             self._found[self._search[0]] = self._search[1].result
             self._search = None

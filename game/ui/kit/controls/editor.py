@@ -7,7 +7,7 @@ from game.core.text.names import NAME_LENGTH, is_attached, name_so_far
 from game.ui.kit import clipboard
 from game.ui.kit.actions import Action, holds_command, holds_shift
 from game.ui.kit.controls.kinds import NameField
-from game.ui.kit.controls.skins import ENTRY_MARGIN, ENTRY_TEXT_SIZE
+from game.ui.kit.controls.skins import ENTRY_MARGIN, ENTRY_TEXT_SIZE, draw_placeholder
 from game.ui.kit.layout import inset
 from game.ui.kit.paint import fonts
 from game.ui.kit.paint.canvas import LEFT, MIDDLE, Canvas
@@ -91,6 +91,8 @@ class NameEditor:
             mark = FRect(left, line.top, right - left + 1, line.height)
             underline = mark.move_to(top=line.bottom, height=2)
             canvas.plate(underline if self.composing else mark, GOLD if self.composing else GREEN, 0)
+        if not text:
+            draw_placeholder(canvas, self.field, rect.move(4, 0))
         canvas.place_text(fonts.Setting((shown,), size, True, cut=False), line, CREAM, LEFT, MIDDLE)
         canvas.plate(FRect(self._edges[caret - self._first] - 1, line.top, 2, line.height), GOLD, 1)
 

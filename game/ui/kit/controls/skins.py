@@ -33,6 +33,10 @@ _DISABLED = _Finish(("#1b332e", "#1b332e"), ("#1b332e", "#1b332e"), "#142824", "
 _PALE = _Finish(("#d9cba6", "#cbbb92"), ("#d9cba6", "#cbbb92"), "#94845e", "#54462c")  # For a sunny table.
 
 
+def draw_placeholder(canvas: Canvas, field: NameField, rect: FRect) -> None:
+    canvas.text(field.placeholder, inset(rect, ENTRY_MARGIN, 10), 18, _DISABLED.ink)
+
+
 def paint_control(
     canvas: Canvas, control: Control, rect: FRect, hovered: bool = False, held: bool = False
 ) -> None:
@@ -45,7 +49,7 @@ def paint_control(
         if control.text:
             canvas.name(control.text, inset(rect, ENTRY_MARGIN, 0), ENTRY_TEXT_SIZE)
         else:
-            canvas.text(control.placeholder, inset(rect, ENTRY_MARGIN, 10), 18, _DISABLED.ink)
+            draw_placeholder(canvas, control, rect)
     elif isinstance(control, Button) and control.style in (Style.SWITCH, Style.CHOICE, Style.ROW):
         _flat_button(canvas, control, rect, hovered)
     elif isinstance(control, Button):

@@ -1,4 +1,4 @@
-"""The Learn page: the lessons of both games, their rules, and the way to the puzzles."""
+"""The Learn page: the lessons of both games, their rules, the puzzles, and a board to study on."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from game.ui.kit.paint.palette import GOLD, MIST
 from game.ui.kit.text import tr
 from game.ui.scenes.game_view import GameView
 from game.ui.shell.scene import Context
-from game.ui.widgets.faces import face_button
+from game.ui.widgets.faces import face_button, seat_among
 from game.ui.widgets.sheet import Sheet
 
 _HEAD, _FOOT, _GAP = 52, 56, 6
@@ -52,8 +52,10 @@ class LessonList(Sheet):
 
     def body_controls(self) -> list[Control]:
         place = columns(self.heading, REST, 250)[1]
-        controls: list[Control] = [face_button("person", place, self._person.seat(), self.go.choose_person)]
-        courses, puzzles = self._places()
+        seat = seat_among(self._person, self._people.present)
+        controls: list[Control] = [face_button("person", place, seat, self.go.choose_person)]
+        courses, practice = self._places()
+        editor, puzzles = rows(practice, _FOOT, REST, gap=_GAP)
         for lessons, room in courses:
             first, (_, *lines, foot) = lessons[0], self._lines(room, lessons)
             for number, (lesson, line) in enumerate(zip(lessons, lines, strict=True), 1):
@@ -65,12 +67,16 @@ class LessonList(Sheet):
         button = Button(
             "puzzles", puzzles, label, self.go.puzzle, Style.PRIMARY, icon="puzzle", detail=detail
         )
-        return [*controls, button]
+        return [
+            *controls,
+            Button("position", editor, tr("editor.title"), self.go.edit_position, icon="edit"),
+            button,
+        ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        courses, puzzles = self._places()
+        courses, practice = self._places()
         foot = self._lines(courses[0][1], courses[0][0])[-1]
-        floor = puzzles.top if is_tall(self.area) else self.body.bottom
+        floor = practice.top if is_tall(self.area) else self.body.bottom
         canvas.sprite("fox-asleep", (foot.centerx, (foot.bottom + floor) / 2), 140, alpha=0.9)
         for lessons, room in courses:
             game, on_rules = lessons[0].game, lessons[0].course is Course.RULES
@@ -98,12 +104,12 @@ class LessonList(Sheet):
         return rows(room, _HEAD, *[50 if is_tall(self.area) else 56] * len(lessons), _FOOT, gap=_GAP)
 
     def _places(self) -> tuple[list[tuple[Sequence[Lesson], FRect]], FRect]:
-        """Each course with its room, and the puzzles' place in the room that is left."""
+        """Each course with its room, and what is left for the puzzles and the editor."""
         courses = [lessons for game in GAMES for course in Course if (lessons := lessons_of(game, course))]
         if is_tall(self.area):
             left, right = grid(self.body, 2, gap=20)
             below = self._lines(right, courses[1])[-1].bottom + 18
             rooms = [left, right, right.move_to(top=below)]
-            return list(zip(courses, rooms, strict=True)), rows(left, REST, 96)[1]
+            return list(zip(courses, rooms, strict=True)), rows(left, REST, 148)[1]
         rooms = grid(self.body, len(courses), gap=20)
-        return list(zip(courses, rooms, strict=True)), rows(rooms[-1], REST, 96)[1]
+        return list(zip(courses, rooms, strict=True)), rows(rooms[-1], REST, 148)[1]
