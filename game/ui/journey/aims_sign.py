@@ -53,4 +53,5 @@ class AimsSign:
             draw_star(canvas, Vector2(mark.center), 24, is_earned)
         canvas.text(tr.phrase(aim.phrase), words, 17, BARK)
         if aim.limit:
-            canvas.text(f"{count}/{aim.limit}", figure, 17, RED if is_missed else INK, bold=True, align=RIGHT)
+            colour = RED if is_missed and count > aim.limit else INK  # Help alone is not the figure's fault.
+            canvas.text(f"{count}/{aim.limit}", figure, 17, colour, bold=True, align=RIGHT)

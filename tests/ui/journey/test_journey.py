@@ -149,6 +149,19 @@ def test_every_aim_fits_the_sign_at_the_table(driver, size, proofreader):
         assert {tr.phrase(aim.phrase) for aim in stage.aims} <= proofreader.seen
 
 
+@pytest.mark.parametrize("language", languages())
+def test_every_aim_fits_the_result(driver, language, proofreader):
+    driver.resize((800, 600))
+    driver.app.change_setting("language", language)
+    journey_lost(driver)
+    driver.settle()
+    scene = driver.app.scene
+    scene.stars = {0, 1, 2}
+    for scene.stage in STAGES:
+        scene.draw(driver.app.display.canvas())
+        assert {tr.phrase(aim.phrase) for aim in scene.stage.aims} <= proofreader.seen
+
+
 def test_a_card_leads_back_into_its_own_unfinished_game(driver):
     set_out(driver, 2)
     open_stage(driver, 1)
