@@ -53,6 +53,7 @@ class Match(ABC, Generic[StateT, MoveT]):
         self.moves: list[MoveT] = []
         self.states = [start]
         self.ended: str | None = None  # An ending that the players chose, not the rules.
+        self.stage: str | None = None  # The id of the journey's stage that it is played for.
         self.inherited_moves = 0  # Moves taken over from another game, which cannot be undone.
         self.changed_hands = False  # The computer took over from a person, or a person from it.
         self.used_undo = False

@@ -7,11 +7,14 @@ import pygame
 
 from game.tools.driver import driven
 from game.tools.stages import STAGES
+from game.ui.kit.display import SMALLEST
 from game.ui.kit.text import languages
 
 
 def _size(text: str) -> tuple[int, int]:
     width, height = map(int, text.split("x"))
+    if width < SMALLEST[0] or height < SMALLEST[1]:
+        raise argparse.ArgumentTypeError("the smallest window is {}x{}".format(*SMALLEST))
     return width, height
 
 

@@ -16,7 +16,6 @@ from game.modes.lessons import Lesson, LessonRun, lessons_of
 from game.paths import ASSETS
 
 STARS_A_STAGE = 3
-_RECORD_KEY = "stage"
 _CLOSINGS = {"stealing": Phrase("journey.stealing-closing")}  # Its own names the usual goal.
 
 
@@ -70,7 +69,7 @@ class Stage:
         seats.insert(self.seat, replace(person, head_start=0))
         rules = RecordKeys({**self.rules, **(self.head_start if head_start else {})})
         match = GAMES[self.game].read(seats, rules, RecordKeys({"start": self.start}), lambda _: None)
-        match.unknown_keys.record[_RECORD_KEY] = self.id
+        match.stage = self.id
         return match
 
     def lesson_run(self, index: int) -> LessonRun:
@@ -126,5 +125,6 @@ def stages_in(region: Region) -> tuple[Stage, ...]:
 
 
 def stage_of(match: AnyMatch) -> Stage | None:
-    name = match.unknown_keys.record.get(_RECORD_KEY)
-    return next((stage for stage in all_stages() if stage.id == name and stage.is_played_in(match)), None)
+    return next(
+        (stage for stage in all_stages() if stage.id == match.stage and stage.is_played_in(match)), None
+    )

@@ -67,6 +67,7 @@ def to_bytes(match: AnyMatch) -> bytes:
     rules = own.pop("rules")
     optional = {
         "id": match.id,
+        "stage": match.stage,
         **own,
         "inherited_moves": match.inherited_moves,
         "changed_hands": match.changed_hands,
@@ -147,6 +148,7 @@ def _read_match(data: dict[str, Any], *, ignored: tuple[str, ...], exact: bool =
     seats, unknown_of_players = zip(*map(read_seat, range(len(players)), players), strict=True)
     match = GAMES[game].read(seats, rules, keys, partial(_replay, moves))
     match.id = keys.take_if("id", _is_id)
+    match.stage = keys.take_if("stage", lambda value: isinstance(value, str) and bool(value))
     match.inherited_moves = keys.take_if("inherited_moves", lambda value: is_count(value, len(moves))) or 0
     match.changed_hands = keys.take_switch("changed_hands")
     match.used_undo = keys.take_switch("used_undo")

@@ -28,6 +28,8 @@ _FIRST_AWARD, _NEXT_AWARD = 1.2, 0.45  # In seconds.
 class Finale(Scene):
     """The cup stays open until this is left, so a window that closes here comes back to it."""
 
+    is_lively = True
+
     def __init__(self, context: Context, evening: Evening, start_anew: Callable[[], None]) -> None:
         super().__init__(context)
         self._evening, self._start_anew = evening, start_anew
@@ -41,10 +43,6 @@ class Finale(Scene):
     @property
     def busy(self) -> bool:
         return self._shown < len(self.table) or self._cast.busy
-
-    @property
-    def stirs(self) -> bool:
-        return not self.context.effects.calm
 
     @property
     def default_key(self) -> str:

@@ -26,6 +26,8 @@ from game.ui.widgets.cards import draw_badge, draw_sign
 
 
 class PointsTable(Scene):
+    is_lively = True
+
     def __init__(
         self,
         context: Context,
@@ -46,10 +48,6 @@ class PointsTable(Scene):
     @property
     def busy(self) -> bool:
         return self.race.busy or self._waits_for_computers
-
-    @property
-    def stirs(self) -> bool:
-        return not self.context.effects.calm
 
     @property
     def default_key(self) -> str:

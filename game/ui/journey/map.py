@@ -23,7 +23,7 @@ from game.ui.kit.text import tr
 from game.ui.shell.scene import Context, Scene
 from game.ui.widgets.actor import Actor
 from game.ui.widgets.cards import draw_sign
-from game.ui.widgets.faces import face_button, player_of
+from game.ui.widgets.faces import face_button, player_of, seat_among
 
 _WALKER, _HOST = 70, 84
 _STAGES_A_SECOND = 1.3
@@ -33,6 +33,8 @@ _SHUT, _PASSED = "#4c5866", "#3fa0b4"
 
 
 class MapScene(Scene):
+    is_lively = True
+
     def __init__(
         self,
         context: Context,
@@ -55,10 +57,6 @@ class MapScene(Scene):
     @property
     def busy(self) -> bool:
         return self._walked != self.chosen.number or self._opens_on_arrival or not self._land.is_ready
-
-    @property
-    def stirs(self) -> bool:
-        return not self.context.effects.calm
 
     @property
     def default_key(self) -> str:
@@ -101,7 +99,9 @@ class MapScene(Scene):
         return [
             Area("path", below, self._steer),
             Button("back", back, "", self.back, icon="back", tip=tr("back")),
-            face_button("person", person, self._person.seat(), self.go.choose_person),
+            face_button(
+                "person", person, seat_among(self._person, self._people.present), self.go.choose_person
+            ),
             Button(
                 "rewards",
                 rewards,

@@ -52,6 +52,7 @@ class JourneyRoutes:
             partial(self._result, person, run),
             partial(StageMenu, self._context, run, again, partial(self._leave, person, stage)),
             partial(ask_before_help, self._context, run),
+            partial(self._leave, person, stage),
             AimsSign(run).draw,
         )
 

@@ -22,6 +22,7 @@ MOODS = {"before": (Mood.WAVE, Mood.PONDER, Mood.GRIN), "after": (Mood.SHOCKED, 
 
 
 class Talk(Scene):
+    is_lively = True
     backdrop = "den"
 
     def __init__(
@@ -34,10 +35,6 @@ class Talk(Scene):
     @property
     def busy(self) -> bool:
         return self._host.busy
-
-    @property
-    def stirs(self) -> bool:
-        return not self.context.effects.calm
 
     @property
     def default_key(self) -> str:

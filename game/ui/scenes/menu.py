@@ -21,6 +21,7 @@ _PICTURE_SHAPE = 220 / 400
 
 
 class Menu(Scene):
+    is_lively = True
     _latest: AnyMatch | None = None
 
     def __init__(self, context: Context, library: Library) -> None:
@@ -31,10 +32,6 @@ class Menu(Scene):
     @property
     def default_key(self) -> str:
         return f"{self._latest.game}-continue" if self._latest else "den-computer"
-
-    @property
-    def stirs(self) -> bool:
-        return not self.context.effects.calm
 
     def enter(self) -> None:
         self._unfinished = {game: self._library.unfinished(game) for game in GAMES}

@@ -21,4 +21,5 @@ class Occasion:
     menu: Callable[[Sequence[MenuItem]], Scene] | None = None  # In place of the menu with those items.
     # Is handed a hint or an undo to give, and may ask first.
     offer_help: Callable[[Callable[[], object]], object] = lambda give: give()
+    leave: Callable[[], object] | None = None  # The way back from the game, if not to the menu.
     draw: Callable[[Canvas, BoardView], object] = lambda *_: None  # Something of its own beside the board.

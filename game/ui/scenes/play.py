@@ -112,7 +112,10 @@ class PlayScene(TableScene[BoardView]):
             super().act(action)
 
     def back(self) -> None:
-        super().back() if self.referee.held_back is None else self._submit(Request.THINK_AGAIN)
+        if self.referee.held_back is not None:
+            self._submit(Request.THINK_AGAIN)
+        elif not self.board.take_back():
+            (self.occasion.leave or self.go.back)()
 
     def update(self, seconds: float) -> None:
         self.referee.update(seconds * self.context.effects.pace, self.board.timeline.busy)

@@ -36,6 +36,8 @@ _GUARD_SECONDS = 0.6  # Of quiet, so that the clicks that hurried the last move 
 class Ending(Scene):
     """A subclass says what comes next, with `main_buttons`. The first of them is the usual way on."""
 
+    is_lively = True
+
     def __init__(self, context: Context, referee: Referee, mascots: Sequence[str], celebrate: bool) -> None:
         super().__init__(context)
         self.match, self._referee = referee.match, referee
@@ -56,10 +58,6 @@ class Ending(Scene):
     @property
     def busy(self) -> bool:
         return self._is_guarded or self.podium.busy
-
-    @property
-    def stirs(self) -> bool:
-        return not self.context.effects.calm
 
     @property
     def _is_guarded(self) -> bool:

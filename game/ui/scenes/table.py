@@ -21,6 +21,8 @@ BoardT = TypeVar("BoardT", bound=BoardView)
 
 
 class TableScene(Scene, Generic[BoardT]):
+    is_lively = True
+
     def __init__(self, board: BoardT) -> None:
         super().__init__(board.context)
         self.board, self.backdrop = board, board.backdrop
@@ -37,10 +39,6 @@ class TableScene(Scene, Generic[BoardT]):
     @property
     def busy(self) -> bool:
         return self.board.busy or self.cast.busy
-
-    @property
-    def stirs(self) -> bool:
-        return not self.context.effects.calm
 
     @property
     def is_tense(self) -> bool:

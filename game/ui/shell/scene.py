@@ -36,6 +36,7 @@ class Scene:
     theme = DEFAULT_THEME  # The name of a file in assets/themes.
     backdrop = "menu"  # Or a game's name. It picks the theme's landscape, and the tune.
     is_overlay = False  # An overlay lies on a dimmed picture of the scene below.
+    is_lively = False  # Something lives in the picture, which is worth a few frames while it is watched.
     focus_key: str | None = None  # Where the keyboard was when another scene came on top.
 
     def __init__(self, context: Context) -> None:
@@ -52,8 +53,7 @@ class Scene:
 
     @property
     def stirs(self) -> bool:
-        """Whether something lives in the picture, which is worth a few frames while the player is there."""
-        return False
+        return self.is_lively and not self.context.effects.calm
 
     @property
     def is_tense(self) -> bool:

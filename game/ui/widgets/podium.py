@@ -19,7 +19,7 @@ from game.ui.widgets.players import Player
 
 _STUMP = 34  # How much higher the winner stands.
 _SUNK = 0.02  # Of the winner's size, so that the stump hides the waist even in a hop.
-_TALLEST = 270  # A larger winner's stump would show beneath the sign.
+_TALLEST = 256  # A larger winner's stump would show beneath the sign.
 _BUBBLE = 58
 _GLORY = 1.7  # The size of the rays, to that of the winner.
 _CROWNING = (0.25, 0.75)  # When the crown starts to fall, and when it lands.

@@ -94,7 +94,7 @@ def test_a_game_that_was_changed_is_no_stage():
     weaker.set_seat(1, seat_for(1, 1))
     taken_over.set_seat(0, seat_for(0, "hard"))
     taken_over.set_seat(0, plain_seat(0, HUMAN))
-    other_rules.unknown_keys.record["stage"] = stage.id
+    other_rules.stage = stage.id
     assert [stage_of(match) for match in (weaker, taken_over, other_rules, stage.match().rematch())] == [
         None
     ] * 4

@@ -280,3 +280,10 @@ def test_the_words_of_every_card_fit(driver, language, proofreader):
 def test_a_hat_follows_the_head_in_every_pose():
     drawn = {Mood(name): (pose.tilt, pose.nod) for name, pose in actors.poses().items()}
     assert {mood: HEAD_POSES.get(mood, (0, 0)) for mood in Mood} == drawn
+
+
+def test_escape_leads_from_a_stage_to_the_map(driver):
+    journey_pause(driver)
+    click(driver, "resume")
+    driver.key(pygame.K_ESCAPE)
+    assert scene_name(driver) == "MapScene"
