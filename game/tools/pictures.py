@@ -13,7 +13,7 @@ from game.hens.match import HensMatch
 from game.paths import ASSETS
 from game.tools.driver import Driver, driven
 from game.tools.screenshots import picture_of
-from game.tools.stages.base import played_den, seats
+from game.tools.shots.base import played_den, seats
 from game.ui.kit.motion import ease
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.palette import INK
@@ -105,8 +105,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=ASSETS.parent / "docs" / "pictures")
     out = parser.parse_args().out
     out.mkdir(parents=True, exist_ok=True)
-    for name, stage in STILLS.items():
-        pygame.image.save(picture_of(stage, SIZE), out / f"{name}.png")
+    for name, shot in STILLS.items():
+        pygame.image.save(picture_of(shot, SIZE), out / f"{name}.png")
     pygame.image.save(picture_of("journey-map", (1280, 720)), out / "map.png")
     with driven(SIZE) as driver:
         driver.app.progress.seen.add("lesson.first.pick-up")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.tools.driver import driven
-from game.tools.stages import STAGES
+from game.tools.shots import SHOTS
 from game.ui.kit.display import SMALLEST
 from game.ui.kit.text import languages
 
@@ -22,7 +22,7 @@ def picture_of(name: str, size: tuple[int, int], language: str = "en") -> pygame
     with driven(size) as driver:
         driver.step = 0.25
         driver.app.change_setting("language", language)
-        STAGES[name](driver)
+        SHOTS[name](driver)
         driver.settle()
         return driver.picture()
 
@@ -30,7 +30,7 @@ def picture_of(name: str, size: tuple[int, int], language: str = "en") -> pygame
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--scenes", nargs="+", choices=STAGES, default=STAGES, metavar="NAME", help=", ".join(STAGES)
+        "--scenes", nargs="+", choices=SHOTS, default=SHOTS, metavar="NAME", help=", ".join(SHOTS)
     )
     parser.add_argument("--sizes", nargs="+", type=_size, default=[(1280, 800)], metavar="WxH")
     parser.add_argument("--languages", nargs="+", choices=languages(), default=["en"])

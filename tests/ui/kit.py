@@ -6,7 +6,7 @@ from game import hens
 from game.den.match import DenMatch
 from game.hens.match import HensMatch
 from game.hens.moves import Kind, parse_move
-from game.tools.stages.base import seats
+from game.tools.shots.base import seats
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 HANDS = ("drag", "clicks", "keys")

@@ -10,8 +10,8 @@ from game.den.match import DenMatch
 from game.games import GAMES
 from game.hens.match import HensMatch
 from game.tools.driver import driven
-from game.tools.stages import STAGES
-from game.tools.stages.base import seats
+from game.tools.shots import SHOTS
+from game.tools.shots.base import seats
 from game.ui.kit.paint.frame import paint
 from game.ui.kit.text import languages
 from game.ui.views import VIEWS
@@ -20,11 +20,11 @@ from tests.ui.proofreader import contrast
 SHAPES = ((800, 600), (900, 1400), (1280, 800))
 
 
-@pytest.mark.parametrize("name", STAGES)
+@pytest.mark.parametrize("name", SHOTS)
 def test_a_scene_is_tidy(name, proofreader):
     with driven(SHAPES[0]) as driver:
         app, driver.step = driver.app, 0.25
-        STAGES[name](driver)
+        SHOTS[name](driver)
         driver.settle()
         for size in SHAPES:
             proofreader.checks_contrast = False

@@ -11,7 +11,7 @@ from game.core.jobs import InlineRunner, Job
 from game.core.worker import reports_of
 from game.store.records import record
 from game.tools.driver import driven
-from game.tools.stages import STAGES
+from game.tools.shots import SHOTS
 from game.ui.den.board import DenBoard
 from game.ui.hens.board import HensBoard
 from game.ui.scenes.play import PlayScene
@@ -142,7 +142,7 @@ def check_agreement(app):
 
 def pytest_generate_tests(metafunc):
     """The monkey roams, so every third scene is start enough for a quick run."""
-    metafunc.parametrize("name", [*STAGES][:: 1 if metafunc.config.getoption("--long") else 3])
+    metafunc.parametrize("name", [*SHOTS][:: 1 if metafunc.config.getoption("--long") else 3])
 
 
 def test_nothing_raises_and_board_match_and_record_agree(name, effort, tmp_path, monkeypatch):
@@ -152,7 +152,7 @@ def test_nothing_raises_and_board_match_and_record_agree(name, effort, tmp_path,
         thinker = SlowRunner()
         with driven((800, 600), make_runner=lambda thinker=thinker: thinker) as driver:
             driver.step, driver.after_frame = 0.25, thinker.report
-            STAGES[name](driver)
+            SHOTS[name](driver)
             driver.after_frame = lambda: None
             with pad_ports(driver) as plug:
                 monkey = Monkey(driver, f"{name} {seed}", plug)

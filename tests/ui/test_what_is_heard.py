@@ -2,7 +2,7 @@
 
 from game.den.match import DenMatch
 from game.hens.match import HensMatch
-from game.tools.stages.base import CHAIN, KIDNAP, RETURN, click, seats
+from game.tools.shots.base import CHAIN, KIDNAP, RETURN, click, seats
 from game.ui.kit.audio.sound import sound_files
 from tests.samples import LAST_HEN_HOME, WINNING_STEP
 from tests.ui.kit import enter, start, start_den, start_hens

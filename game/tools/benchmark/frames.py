@@ -14,7 +14,7 @@ from game.den.match import DenMatch
 from game.hens.match import HensMatch
 from game.tools.benchmark.timing import SIZE, Cost, as_launched, cost_of, percentile_99
 from game.tools.driver import FRAME, Driver, driven
-from game.tools.stages.base import crowd, played_den, played_hens, seats
+from game.tools.shots.base import crowd, played_den, played_hens, seats
 from game.ui.shell.app import FRAMES_A_SECOND
 
 FRAMES = 1200

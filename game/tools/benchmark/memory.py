@@ -12,7 +12,7 @@ from game.den.match import DenMatch
 from game.hens.match import HensMatch
 from game.tools.benchmark.timing import SIZE, as_launched
 from game.tools.driver import Driver, driven
-from game.tools.stages.base import seats
+from game.tools.shots.base import seats
 
 COUNT = 200
 _STRETCH = 50

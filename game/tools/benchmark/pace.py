@@ -7,7 +7,7 @@ from game import den
 from game.den.match import DenMatch
 from game.den.rules import STOP
 from game.tools.driver import FRAME, Driver, driven
-from game.tools.stages.base import seats
+from game.tools.shots.base import seats
 from game.ui.kit.controls.kinds import Button
 from game.ui.kit.display import SMALLEST
 

@@ -17,7 +17,7 @@ from game.store.records import record, record_files
 from game.store.records.library import Library
 from game.tools.benchmark.timing import SIZE, median_milliseconds
 from game.tools.driver import Driver, driven
-from game.tools.stages.base import seats
+from game.tools.shots.base import seats
 from game.ui.shell.app import FRAMES_A_SECOND
 
 RECORDS = 10_000

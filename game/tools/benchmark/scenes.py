@@ -11,7 +11,7 @@ from game.games import GAMES
 from game.hens.match import HensMatch
 from game.tools.benchmark.timing import SIZE, Cost, as_launched, cost_of
 from game.tools.driver import Driver, driven
-from game.tools.stages.base import crowd, played_den, played_hens, seats
+from game.tools.shots.base import crowd, played_den, played_hens, seats
 from game.ui.shell.app import FRAMES_A_SECOND
 from game.ui.shell.navigator import Navigator
 

@@ -9,7 +9,7 @@ from game.core.jobs import JobRunner
 from game.hens.match import HensMatch
 from game.tools.benchmark.timing import as_launched
 from game.tools.driver import Driver, driven
-from game.tools.stages.base import den_at_risk, seats
+from game.tools.shots.base import den_at_risk, seats
 from game.ui.shell.attention import DOZING_SECONDS
 
 SIZE = (1280, 800)

@@ -11,7 +11,7 @@ from game.modes.cup.evening import new_match, play_unwatched
 from game.modes.cup.points import points_in, table_of
 from game.modes.cup.schedule import Length, head_starts, needs_people, next_fixture, rounds_for
 from game.store.cup import Cup, Entrant, Fixture
-from game.tools.stages.base import seats
+from game.tools.shots.base import seats
 from game.ui.kit.text import tr
 
 

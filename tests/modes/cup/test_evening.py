@@ -17,7 +17,7 @@ from game.store import files
 from game.store.people import GUEST
 from game.store.records import record
 from game.store.records.library import Library
-from game.tools.stages.cup import play_out
+from game.tools.shots.cup import play_out
 from tests.modes.cup.victim import FAMILY, ROUNDS, play_next, start, staying
 
 ROOT = Path(__file__).parents[3]

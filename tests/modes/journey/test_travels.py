@@ -15,7 +15,7 @@ from game.paths import ASSETS
 from game.store.people import People
 from game.store.progress import Progress
 from game.tools.journey.games import STAR_GAMES, replayed
-from game.tools.stages.base import played_den, seats
+from game.tools.shots.base import played_den, seats
 
 STAGES = all_stages()
 

@@ -5,8 +5,8 @@ from game.core.intents import Request
 from game.core.seats import HUMAN, plain_seat
 from game.modes.cup.points import points_of
 from game.tools.driver import driven
-from game.tools.stages.base import click, seats
-from game.tools.stages.cup import evening_of, play_out
+from game.tools.shots.base import click, seats
+from game.tools.shots.cup import evening_of, play_out
 from tests.ui.kit import enter, keys_on_offer, press_by_keys, scene_name, screen_text
 
 

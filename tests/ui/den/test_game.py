@@ -11,7 +11,7 @@ from pygame import Vector2
 from game.den.match import DenMatch, fair_die
 from game.store import files
 from game.tools.driver import FRAME
-from game.tools.stages.base import den_at_risk, played_den, seats
+from game.tools.shots.base import den_at_risk, played_den, seats
 from game.ui.kit.text import tr
 from tests.ui.kit import keys_on_offer, press_by_keys, scene_name, screen_text, start, start_den
 

@@ -7,7 +7,7 @@ import pytest
 from pygame import FRect
 
 from game.den.rules import STOP, VARIANTS, midgame, start
-from game.tools.stages.base import seats
+from game.tools.shots.base import seats
 from game.ui.den.pieces.fox import Fox
 from game.ui.den.pieces.pop_ups import Dust
 from game.ui.den.places import arrange

@@ -6,7 +6,7 @@ import pytest
 from game import hens
 from game.hens.board import circle_named
 from game.modes.drafts import Animal, pasted
-from game.tools.stages.base import KIDNAP, click
+from game.tools.shots.base import KIDNAP, click
 from game.ui.kit.text import tr
 from tests.ui.kit import keys_on_offer, press_by_keys, scene_name, start_hens
 

@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.core.jobs import Job
 from game.hens.match import HensMatch
 from game.tools.driver import driven
-from game.tools.stages.base import CHAIN, KIDNAP, RETURN, seats
+from game.tools.shots.base import CHAIN, KIDNAP, RETURN, seats
 from game.ui.kit.text import tr
 from tests.ui.kit import (
     HANDS,

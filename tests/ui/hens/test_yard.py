@@ -9,7 +9,7 @@ from game import hens
 from game.hens.board import BOARDS, FOXES_GOALS, HENS_GOALS, circle_named
 from game.hens.match import HensMatch
 from game.paths import ASSETS
-from game.tools.stages.base import KIDNAP, seats
+from game.tools.shots.base import KIDNAP, seats
 from game.ui.hens.places import arrange
 from game.ui.hens.view import HENS_VIEW
 from game.ui.hens.words import house_rules_in_force

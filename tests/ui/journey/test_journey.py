@@ -13,9 +13,9 @@ from game.modes.journey.travels import StageRun, Travels
 from game.store.progress import Progress
 from game.store.records import record
 from game.tools.journey.games import STAR_GAMES
+from game.tools.shots.base import click
+from game.tools.shots.journey import journey_help, journey_lost, journey_pause, open_stage, set_out
 from game.tools.sprites import actors
-from game.tools.stages.base import click
-from game.tools.stages.journey import journey_help, journey_lost, journey_pause, open_stage, set_out
 from game.ui.den.pieces.die_art import FINISHES
 from game.ui.journey.aims_sign import AimsSign
 from game.ui.journey.card import StageCard

@@ -12,7 +12,7 @@ from game.store import files
 from game.store.crash_log import LOG_NAME
 from game.store.records import record
 from game.tools.driver import driven
-from game.tools.stages.base import CHAIN, played_den, played_hens, seats
+from game.tools.shots.base import CHAIN, played_den, played_hens, seats
 from game.ui.kit.text import tr
 from game.ui.launch import run_guarded
 from tests.samples import record_bytes, wait_for

@@ -7,7 +7,7 @@ import pytest
 from game.core.seats import HUMAN, plain_seat
 from game.hens.match import HensMatch
 from game.modes.journey.stages import all_stages
-from game.tools.stages.base import click
+from game.tools.shots.base import click
 from game.ui.kit.text import tr
 from game.ui.widgets.cards import Status, draw_status
 from tests.ui.kit import enter, keys_on_offer, scene_name, screen_text, start, start_hens

@@ -10,8 +10,8 @@ from game.core.text.texts import catalogue
 from game.den.match import DenMatch
 from game.hens.board import Rules
 from game.hens.match import HensMatch, Leg
-from game.tools.stages import STAGES
-from game.tools.stages.base import begin, click, seats
+from game.tools.shots import SHOTS
+from game.tools.shots.base import begin, click, seats
 from game.ui.kit.text import languages, tr
 from game.ui.widgets.bubble import draw_bubble
 
@@ -55,7 +55,7 @@ def test_the_switch_in_the_menu_quietens_the_characters(driver, proofreader, tal
 
 
 def test_a_loss_praises_the_person_and_offers_one_next_step(driver, proofreader):
-    STAGES["hens-lost"](driver)
+    SHOTS["hens-lost"](driver)
     match = driver.app.scene.match
     kidnaps = sum(str(move).startswith("^") for move in match.moves)
     praise = {tr("feat.hens.kidnaps", count=kidnaps), tr("feat.hens.home", count=match.state.hens_home)}

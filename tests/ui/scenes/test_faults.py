@@ -9,7 +9,7 @@ from game.core.jobs import JobRunner
 from game.store import files
 from game.store.records import record
 from game.tools.driver import driven
-from game.tools.stages.base import KIDNAP, click, played_den, seats
+from game.tools.shots.base import KIDNAP, click, played_den, seats
 from game.ui.kit.text import tr
 from tests.samples import wait_for
 from tests.ui.kit import enter, scene_name, start_hens

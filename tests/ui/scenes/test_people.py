@@ -11,7 +11,7 @@ from game.store.records import record
 from game.store.records.listing import Listing
 from game.store.summaries import summary_of
 from game.tools.driver import driven
-from game.tools.stages.base import click
+from game.tools.shots.base import click
 from game.ui.kit.actions import Device
 from game.ui.widgets.players import players_of
 from tests.ui.kit import enter, keys_on_offer, played, scene_name, screen_text, start, start_hens

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.den.match import DenMatch
 from game.modes.lessons import lessons_of
-from game.tools.stages.base import CHAIN, den_at_risk, played_den, seats
+from game.tools.shots.base import CHAIN, den_at_risk, played_den, seats
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text import tr
 from tests.ui.kit import enter, scene_name, screen_text, start, start_den, start_hens

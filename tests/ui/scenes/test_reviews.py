@@ -10,7 +10,7 @@ from game.core.teaching.review import MomentKind
 from game.games import GAMES
 from game.hens.match import HensMatch
 from game.hens.teach.judge import best_moves
-from game.tools.stages.base import CHAIN, KIDNAP, click, played_den, played_hens, seats
+from game.tools.shots.base import CHAIN, KIDNAP, click, played_den, played_hens, seats
 from game.ui.kit.text import tr
 from tests.samples import LAST_HEN_HOME, WINNING_STEP
 from tests.ui.kit import HANDS, enter, keys_on_offer, press_by_keys, scene_name, screen_text

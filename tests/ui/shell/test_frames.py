@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.hens.match import HensMatch
 from game.tools.driver import FRAME
-from game.tools.stages.base import den_at_risk, seats
+from game.tools.shots.base import den_at_risk, seats
 from game.ui.kit.audio.music import Tune
 from game.ui.kit.paint import canvas
 from game.ui.kit.paint.frame import Blit, paint, repaint

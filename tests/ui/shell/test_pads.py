@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.hens.board import circle_named
-from game.tools.stages.base import CHAIN
+from game.tools.shots.base import CHAIN
 from game.ui.kit.actions import DIRECTIONS, Device
 from game.ui.kit.text import tr
 from tests.ui.kit import played, scene_name, screen_text, start_den, start_hens

@@ -6,15 +6,15 @@ from game.core.seats import HUMAN
 from game.den.match import DenMatch
 from game.den.rules import FACES
 from game.tools.driver import Driver
-from game.tools.stages.base import begin, crowd, den_at_risk, seats, stage
+from game.tools.shots.base import begin, crowd, den_at_risk, seats, shot
 
 
-@stage
+@shot
 def den_game(driver: Driver) -> None:
     begin(driver, den_at_risk(seats(HUMAN, "medium", "expert")))
 
 
-@stage
+@shot
 def den_placing(driver: Driver) -> None:
     driver.app.change_setting("quick_placing_offered", True)
     driver.app.change_setting("place_by_hand", True)
@@ -23,22 +23,22 @@ def den_placing(driver: Driver) -> None:
     begin(driver, match, "roll")
 
 
-@stage
+@shot
 def den_six(driver: Driver) -> None:
     begin(driver, den_at_risk(crowd()), "hint")
 
 
-@stage
+@shot
 def den_details(driver: Driver) -> None:
     driver.app.change_setting("details", True)
     begin(driver, den_at_risk(crowd()))
 
 
-@stage
+@shot
 def den_head_start(driver: Driver) -> None:
     begin(driver, DenMatch(seats(HUMAN, "hard"), stocks=(5, 55)))
 
 
-@stage
+@shot
 def den_real_dice(driver: Driver) -> None:
     begin(driver, DenMatch(crowd(4), "super-six", real_dice=True), "face-3")

@@ -3,9 +3,9 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
-from game.tools.stages.base import STAGES
+from game.tools.shots.base import SHOTS
 
 for _module in iter_modules(__path__):
     import_module(f"{__name__}.{_module.name}")
 
-__all__ = ["STAGES"]
+__all__ = ["SHOTS"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.core.match import AnyMatch
 from game.core.seats import seat_for
 from game.tools.driver import Driver
-from game.tools.stages.base import begin, click, crowd, played_den, played_hens, stage
+from game.tools.shots.base import begin, click, crowd, played_den, played_hens, shot
 
 
 def _household(driver: Driver) -> None:
@@ -21,56 +21,56 @@ def _household(driver: Driver) -> None:
         app.library.keep(match)
 
 
-@stage
+@shot
 def set_up_den(driver: Driver) -> None:
     click(driver, "den-computer", "head-start-0", "head-start-0")
 
 
-@stage
+@shot
 def set_up_den_six(driver: Driver) -> None:
     everyone = crowd()
     driver.app.settings.seats["den", "friends"] = [replace(everyone[0], head_start=1), *everyone[1:]]
     click(driver, "den-friends", "remove-5", "remove-4", "medium", "head-start-1", "expert")
 
 
-@stage
+@shot
 def set_up_hens(driver: Driver) -> None:
     click(driver, "hens-computer", "hard", "paws-1-2", "quick")
 
 
-@stage
+@shot
 def variants(driver: Driver) -> None:
     click(driver, "den-computer", "variants")
 
 
-@stage
+@shot
 def house_rules(driver: Driver) -> None:
     click(driver, "hens-computer", "house-rules", "paths-lined")
 
 
-@stage
+@shot
 def seat(driver: Driver) -> None:
     click(driver, "hens-computer", "portrait-0")
 
 
-@stage
+@shot
 def table_seats(driver: Driver) -> None:
     begin(driver, played_den(crowd(), 9), "more", "players", "hand-over-1")
 
 
-@stage
+@shot
 def household(driver: Driver) -> None:
     _household(driver)
     driver.app.go.statistics()
 
 
-@stage
+@shot
 def person(driver: Driver) -> None:
     household(driver)
     click(driver, "person-0")
 
 
-@stage
+@shot
 def person_picker(driver: Driver) -> None:
     _household(driver)
     driver.app.go.choose_person()

@@ -7,25 +7,25 @@ from game.core.seats import HUMAN
 from game.den.match import DenMatch
 from game.hens.match import HensMatch
 from game.tools.driver import Driver
-from game.tools.stages.base import begin, click, crowd, fill_library, played_hens, seats, stage
+from game.tools.shots.base import begin, click, crowd, fill_library, played_hens, seats, shot
 
 
-@stage
+@shot
 def menu(driver: Driver) -> None:
     driver.app.go.menu()
 
 
-@stage
+@shot
 def menu_continue(driver: Driver) -> None:
     begin(driver, played_hens(crowd(2), 10), "more", "menu")
 
 
-@stage
+@shot
 def rules_den(driver: Driver) -> None:
     begin(driver, DenMatch(seats(HUMAN, "easy"), "penny-drop"), "more", "rules", "page-roll")
 
 
-@stage
+@shot
 def rules_hens(driver: Driver) -> None:
     begin(
         driver,
@@ -36,34 +36,34 @@ def rules_hens(driver: Driver) -> None:
     )
 
 
-@stage
+@shot
 def settings(driver: Driver) -> None:
     click(driver, "settings")
     driver.key(pygame.K_TAB)
 
 
-@stage
+@shot
 def keys(driver: Driver) -> None:
     driver.key(pygame.K_F1)
 
 
-@stage
+@shot
 def my_games(driver: Driver) -> None:
     fill_library(driver)
     click(driver, "my-games", "delete-4")
 
 
-@stage
+@shot
 def my_games_empty(driver: Driver) -> None:
     click(driver, "my-games")
 
 
-@stage
+@shot
 def statistics(driver: Driver) -> None:
     fill_library(driver)
     click(driver, "my-games", "statistics", "everyone")
 
 
-@stage
+@shot
 def apology(driver: Driver) -> None:
     driver.app.go.apology(driver.app.home / "crash.log")

@@ -3,41 +3,41 @@
 from game.core.seats import HUMAN
 from game.modes.lessons import lessons_of
 from game.tools.driver import Driver
-from game.tools.stages.base import click, crowd, played_den, played_hens, seats, stage
+from game.tools.shots.base import click, crowd, played_den, played_hens, seats, shot
 from game.ui.hens.study.editor import PositionEditor
 
 
-@stage
+@shot
 def den_moments(driver: Driver) -> None:
     driver.app.go.replay(played_den(seats(HUMAN, "easy"), 999), review=True)
 
 
-@stage
+@shot
 def den_review(driver: Driver) -> None:
     den_moments(driver)
     click(driver, "whole-game", "slip")
 
 
-@stage
+@shot
 def hens_moments(driver: Driver) -> None:
     match = played_hens(seats(HUMAN, "easy"), 9, seed=3)
     match.resign(0)
     driver.app.go.replay(match, review=True)
 
 
-@stage
+@shot
 def hens_review(driver: Driver) -> None:
     hens_moments(driver)
     click(driver, "whole-game", "slip")
 
 
-@stage
+@shot
 def hens_trying(driver: Driver) -> None:
     driver.app.go.replay(played_hens(seats(HUMAN, "easy"), 30))
     click(driver, "scrubber", "try", "best-0")
 
 
-@stage
+@shot
 def hens_editor(driver: Driver) -> None:
     click(driver, "learn", "position")
     editor = driver.app.scene
@@ -46,38 +46,38 @@ def hens_editor(driver: Driver) -> None:
         driver.click(editor.geometry.centre(circle))
 
 
-@stage
+@shot
 def hens_replay(driver: Driver) -> None:
     driver.app.go.replay(played_hens(crowd(2), 999))
     click(driver, "scrubber")
 
 
-@stage
+@shot
 def lessons(driver: Driver) -> None:
     driver.app.progress.seen.add("lesson.den.placing")
     click(driver, "learn")
 
 
-@stage
+@shot
 def lesson_den(driver: Driver) -> None:
     driver.app.go.lesson(lessons_of("den")[-1])
 
 
-@stage
+@shot
 def lesson_hens(driver: Driver) -> None:
     driver.app.go.lesson(lessons_of("hens")[2])
 
 
-@stage
+@shot
 def puzzle(driver: Driver) -> None:
     click(driver, "learn", "puzzles", "show")
 
 
-@stage
+@shot
 def puzzle_themes(driver: Driver) -> None:
     click(driver, "learn", "puzzles", "themes")
 
 
-@stage
+@shot
 def lesson_draw(driver: Driver) -> None:
     driver.app.go.lesson(lessons_of("hens")[-1])

@@ -1,4 +1,4 @@
-"""Games and helpers that the stages share."""
+"""Games and helpers that the shots share."""
 
 import random
 from collections.abc import Callable
@@ -10,8 +10,8 @@ from game.den.rules import STOP
 from game.hens.match import HensMatch
 from game.tools.driver import Driver
 
-Stage = Callable[[Driver], None]
-STAGES: dict[str, Stage] = {}
+Shot = Callable[[Driver], None]
+SHOTS: dict[str, Shot] = {}
 
 LONG_NAMES = (
     "Maximiliane von Hohenfel",
@@ -26,8 +26,8 @@ KIDNAP = ".../.../FH...F./H.HHHHH/HHHHHHH/HHH/HHH h a5"
 RETURN = ".../.../.H.F.../H.HH.HH/HHHHHHH/HHH/HHH r -"
 
 
-def stage(function: Stage) -> Stage:
-    STAGES[function.__name__.replace("_", "-")] = function
+def shot(function: Shot) -> Shot:
+    SHOTS[function.__name__.replace("_", "-")] = function
     return function
 
 

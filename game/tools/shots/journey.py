@@ -7,7 +7,7 @@ from game.modes.journey.badges import BADGES
 from game.modes.journey.stages import all_stages
 from game.tools.driver import Driver
 from game.tools.journey.games import play
-from game.tools.stages.base import click, stage
+from game.tools.shots.base import click, shot
 from game.ui.journey.map import MapScene
 from game.ui.journey.routes import JourneyRoutes
 from game.ui.routes import Routes
@@ -49,79 +49,79 @@ def _finish(driver: Driver, number: int, won: bool) -> None:
     routes.play(match, occasion=occasion)
 
 
-@stage
+@shot
 def journey_start(driver: Driver) -> None:
     set_out(driver)
 
 
-@stage
+@shot
 def journey_map(driver: Driver) -> None:
     set_out(driver, 21, hat=1)
 
 
-@stage
+@shot
 def journey_card(driver: Driver) -> None:
     set_out(driver, 11)
     open_stage(driver, 12)
 
 
-@stage
+@shot
 def journey_den_card(driver: Driver) -> None:
     set_out(driver, 25)
     open_stage(driver, 25)
 
 
-@stage
+@shot
 def journey_lesson(driver: Driver) -> None:
     set_out(driver)
     open_stage(driver, 1)
     click(driver, "learn")
 
 
-@stage
+@shot
 def journey_talk(driver: Driver) -> None:
     set_out(driver, 17, hat=3)
     open_stage(driver, 18)
     click(driver, "play", "next")
 
 
-@stage
+@shot
 def journey_table(driver: Driver) -> None:
     set_out(driver, 10)
     open_stage(driver, 11)
     click(driver, "play")
 
 
-@stage
+@shot
 def journey_pause(driver: Driver) -> None:
     set_out(driver, 4)
     open_stage(driver, 5)
     click(driver, "play", "more")
 
 
-@stage
+@shot
 def journey_help(driver: Driver) -> None:
     journey_pause(driver)
     click(driver, "resume", "hint")
 
 
-@stage
+@shot
 def journey_won(driver: Driver) -> None:
     _finish(driver, 9, won=True)
 
 
-@stage
+@shot
 def journey_lost(driver: Driver) -> None:
     _finish(driver, 13, won=False)
 
 
-@stage
+@shot
 def journey_rewards(driver: Driver) -> None:
     set_out(driver, 21, hat=2)
     click(driver, "rewards")
 
 
-@stage
+@shot
 def journey_badges(driver: Driver) -> None:
     journey_rewards(driver)
     click(driver, "badges")

@@ -1,7 +1,7 @@
 """Typing a name, importing a record, and what a gamepad's player sees."""
 
 from game.tools.driver import Driver
-from game.tools.stages.base import click, stage
+from game.tools.shots.base import click, shot
 from game.ui.dialogs.import_game import ImportDialog
 from game.ui.kit.actions import Device
 from game.ui.kit.controls.kinds import NameField
@@ -13,7 +13,7 @@ def _take_up(driver: Driver, device: Device) -> None:
     focus.device, focus.by_keyboard = device, True
 
 
-@stage
+@shot
 def screen_keyboard(driver: Driver) -> None:
     click(driver, "den-friends", "portrait-0")
     field = driver.control("name")
@@ -23,13 +23,13 @@ def screen_keyboard(driver: Driver) -> None:
     _take_up(driver, Device.PLAYSTATION)
 
 
-@stage
+@shot
 def pad_buttons(driver: Driver) -> None:
     _take_up(driver, Device.XBOX)
     driver.app.go.keys()
 
 
-@stage
+@shot
 def import_game(driver: Driver) -> None:
     folder = driver.app.home / "Ada" / "Downloads"
     (folder / "Holidays").mkdir(parents=True)

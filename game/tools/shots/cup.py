@@ -11,7 +11,7 @@ from game.games import GAMES
 from game.modes.cup.evening import Evening
 from game.store.people import GUEST
 from game.tools.driver import Driver
-from game.tools.stages.base import click, crowd, seats, stage
+from game.tools.shots.base import click, crowd, seats, shot
 
 _BOTH = ("den", "hens", "den")
 
@@ -41,47 +41,47 @@ def _cup(driver: Driver, players: Sequence[Seat], rounds: Sequence[str], games: 
     return evening
 
 
-@stage
+@shot
 def cup_set_up(driver: Driver) -> None:
     driver.app.go.cup()
     click(driver, "guest", "guest", "medium", "catch-up", "length-long")
 
 
-@stage
+@shot
 def cup_begins(driver: Driver) -> None:
     _cup(driver, seats(HUMAN, "easy", "medium"), _BOTH, 0)
 
 
-@stage
+@shot
 def cup_table(driver: Driver) -> None:
     _cup(driver, crowd(), ("den", "hens") * 4 + ("den",), 4)
     click(driver, "come-and-go", "remove-2", "start")
 
 
-@stage
+@shot
 def cup_duel(driver: Driver) -> None:
     _cup(driver, crowd(5), _BOTH, 3)
 
 
-@stage
+@shot
 def cup_players(driver: Driver) -> None:
     _cup(driver, crowd(4), _BOTH, 1)
     click(driver, "come-and-go", "guest")
 
 
-@stage
+@shot
 def cup_game(driver: Driver) -> None:
     _cup(driver, [plain_seat(0, HUMAN, "Magdalena"), plain_seat(1, HUMAN, "Alexander")], _BOTH, 1)
     click(driver, "next")
 
 
-@stage
+@shot
 def cup_podium(driver: Driver) -> None:
     _cup(driver, crowd(), _BOTH, 5)
     click(driver, "next")
 
 
-@stage
+@shot
 def cup_podium_of_three(driver: Driver) -> None:
     _cup(driver, seats(HUMAN, "easy", HUMAN), ("den",) * 3, 3)
     click(driver, "next")

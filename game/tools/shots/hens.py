@@ -6,22 +6,22 @@ from game import hens
 from game.core.seats import HUMAN, plain_seat
 from game.hens.match import HensMatch
 from game.tools.driver import Driver
-from game.tools.stages.base import CHAIN, KIDNAP, RETURN, begin, crowd, played_hens, seats, stage
+from game.tools.shots.base import CHAIN, KIDNAP, RETURN, begin, crowd, played_hens, seats, shot
 
 
-@stage
+@shot
 def hens_game(driver: Driver) -> None:
     begin(driver, played_hens(seats(HUMAN, "medium"), 19, seed=5))
     driver.click(driver.circle(driver.board.table.state.moves()[-1].origin))
 
 
-@stage
+@shot
 def hens_chain(driver: Driver) -> None:
     begin(driver, HensMatch(crowd(2), start=CHAIN))
     driver.drag(driver.circle("a5"), driver.circle("c5"))
 
 
-@stage
+@shot
 def hens_kidnap(driver: Driver) -> None:
     begin(
         driver,
@@ -30,13 +30,13 @@ def hens_kidnap(driver: Driver) -> None:
     )
 
 
-@stage
+@shot
 def hens_return(driver: Driver) -> None:
     driver.app.change_setting("foxes_at_bottom", True)
     begin(driver, HensMatch(seats("hard", HUMAN), start=RETURN))
 
 
-@stage
+@shot
 def hens_stalling(driver: Driver) -> None:
     match = HensMatch(
         seats(HUMAN, HUMAN), hens.Rules(board=37), start=".F./.F.../......./.HHHHH./.HHHHH./HHHHH/HHH h -"
@@ -47,24 +47,24 @@ def hens_stalling(driver: Driver) -> None:
     driver.drag(driver.circle("d4"), driver.circle("e5"))
 
 
-@stage
+@shot
 def hens_coach(driver: Driver) -> None:
     begin(driver, HensMatch([replace(plain_seat(0, HUMAN), coach=True), plain_seat(1, "easy")]))
     driver.drag(driver.circle("b4"), driver.circle("b5"))
 
 
-@stage
+@shot
 def hens_quick(driver: Driver) -> None:
     driver.app.change_setting("details", True)
     rules = hens.Rules(hens_goal=5, foxes_goal=7)
     begin(driver, HensMatch(seats(HUMAN, "hard"), rules, start="H../..H/.F.H..H/H...F.H/HH.HH.H/HHH/H.H h -"))
 
 
-@stage
+@shot
 def hens_resign(driver: Driver) -> None:
     begin(driver, HensMatch(crowd(2)), "more", "resign")
 
 
-@stage
+@shot
 def hens_more(driver: Driver) -> None:
     begin(driver, HensMatch(crowd(2)), "more")

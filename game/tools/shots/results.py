@@ -5,15 +5,15 @@ from itertools import count
 from game.core.seats import HUMAN
 from game.den.match import DenMatch
 from game.tools.driver import Driver
-from game.tools.stages.base import begin, crowd, played_den, played_hens, seats, stage
+from game.tools.shots.base import begin, crowd, played_den, played_hens, seats, shot
 
 
-@stage
+@shot
 def den_result(driver: Driver) -> None:
     begin(driver, played_den(crowd(), 999))
 
 
-@stage
+@shot
 def hens_result(driver: Driver) -> None:
     first = played_hens(seats(HUMAN, "easy"), 999)
     first.two_games = True
@@ -22,23 +22,23 @@ def hens_result(driver: Driver) -> None:
     begin(driver, second)
 
 
-@stage
+@shot
 def den_won(driver: Driver) -> None:
     begin(driver, _den_won_by(0, HUMAN, "medium"))
 
 
-@stage
+@shot
 def den_won_at_a_full_table(driver: Driver) -> None:
     begin(driver, _den_won_by(0, HUMAN, "easy", "medium", "hard", "expert", HUMAN))
 
 
-@stage
+@shot
 def hens_lost(driver: Driver) -> None:
     games = (played_hens(seats(HUMAN, "expert"), 999, seed) for seed in count())
     begin(driver, next(match for match in games if match.winner == 1))
 
 
-@stage
+@shot
 def hens_drawn(driver: Driver) -> None:
     match = played_hens(seats(HUMAN, "hard"), 20)
     match.agree_draw()
