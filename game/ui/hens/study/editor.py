@@ -27,7 +27,7 @@ from game.ui.kit import clipboard
 from game.ui.kit.actions import DIRECTIONS, PRESS, Action
 from game.ui.kit.controls.kinds import Area, Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, centred, grid, inset, rows
+from game.ui.kit.layout import REST, centred, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK
 from game.ui.kit.pointer import Drag, Touch
@@ -97,7 +97,7 @@ class PositionEditor(Scene):
         self.picture.prepare(self.context.display.canvas())
 
     def controls(self) -> list[Control]:
-        _, turns, lengths, play, study = self._panel()
+        _, turns, _, lengths, play, study = self._panel()
         is_ready = not self.problem
         choices = [
             Button(
@@ -190,9 +190,11 @@ class PositionEditor(Scene):
             canvas.sprite(animal.value, picture.center, min(picture.size), alpha=1 if count else 0.3)
             canvas.text(tr("editor.spare", spare=count), words, 17, BARK, bold=True, align=CENTRE)
         draw_status(canvas, self.places.status, self.status())
-        question, _, lengths, *_ = self._panel()
+        question, _, goals, lengths, *_ = self._panel()
         draw_sign(canvas, question.union(lengths).inflate(20, 20))
         canvas.text(tr("editor.turn"), question, 19, BARK, bold=True)
+        home, stolen = self.draft.rules.goals
+        canvas.text(tr("editor.goals", home=home, stolen=stolen), goals, 19, BARK, bold=True)
 
     def draw_above(self, canvas: Canvas) -> None:
         self.picture.draw_moving(canvas)
@@ -207,8 +209,10 @@ class PositionEditor(Scene):
 
     def _panel(self) -> list[FRect]:
         assert self.places.panel
-        sign, _, play, study = rows(self.places.panel, 164, REST, 60, 56, gap=8)
-        return [*rows(inset(sign, 10), 28, REST, REST, gap=4), play, study]
+        sign, _, play, study = rows(self.places.panel, 188, REST, 60, 56, gap=8)
+        if is_tall(self.area):  # The panel is short there.
+            play = self.places.tools.move_to(height=play.height, top=play.top)
+        return [*rows(inset(sign, 10), 28, REST, 28, REST, gap=4), play, study]
 
     def _grab(self, point: Vector2) -> _Hand | None:
         if (circle := self.geometry.circle_at(point)) is not None:
