@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -19,7 +18,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     with ends_at_ctrl_c():
         if getattr(sys, "frozen", False):
             _serve_if_started_as_worker()
-        gc.set_threshold(200_000)  # Imports leave no garbage worth looking for. The window sets it back.
         command = _command_for(list(sys.argv[1:] if arguments is None else arguments))
     with console.output_shown():
         return exit_status_of(command)

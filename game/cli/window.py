@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game.cli import libraries
@@ -17,7 +19,7 @@ def open_menu() -> int:
 
 
 def in_window(first_scene: Callable[[App], object]) -> int:
-    with ends_at_ctrl_c():
+    with ends_at_ctrl_c(), _garbage_left_alone():
         if problem := libraries.problem():
             return complain(problem)
         from game.ui.launch import CannotRun, launch
@@ -26,3 +28,14 @@ def in_window(first_scene: Callable[[App], object]) -> int:
         return launch(first_scene)
     except CannotRun as error:
         return complain(error)
+
+
+@contextmanager
+def _garbage_left_alone() -> Iterator[None]:
+    """Imports leave none that is worth the search."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
