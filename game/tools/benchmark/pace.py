@@ -10,6 +10,7 @@ from game.tools.driver import FRAME, Driver, driven
 from game.tools.shots.base import seats
 from game.ui.kit.controls.kinds import Button
 from game.ui.kit.display import SMALLEST
+from game.ui.kit.pointer import RUN_SECONDS
 
 GAMES = 5
 _PATIENCE = 2  # The seconds of a still picture after which the person tries a click on the table.
@@ -41,6 +42,7 @@ def play_a_computer(driver: Driver, seed: int) -> tuple[int, int]:
     """Returns the clicks and the decisions of a person who clicks as soon as their button is lit."""
     match, rng, clicks, still = DenMatch(seats("human", "medium"), seed=seed), random.Random(seed), 0, 0.0
     driver.app.go.play(match, seed)
+    driver.wait(2 * RUN_SECONDS)  # Or the clicks would be a run from the last game, which is ignored.
     while not match.is_over:
         driver.app.library.flush()
         driver.frames()
