@@ -129,8 +129,9 @@ class Routes:
         )
         is_from_a_record = bool(app.library.name_of(match))
         app.library.keep(match)
-        for index, seat in enumerate(self.people.with_faces(match.seats) if is_from_a_record else ()):
-            match.set_seat(index, seat)
+        if is_from_a_record:
+            for index, seat in enumerate(self.people.with_faces(match.seats)):
+                match.set_seat(index, seat)
         referee = Referee(GAMES[match.game], match, app.move_runner, seed)
         series = Series(app.library, match)
         referee.listeners += [series.hear, *occasion.listeners]

@@ -164,8 +164,8 @@ def new_match(cup: Cup, fixture: Fixture, seats: Sequence[Seat]) -> AnyMatch:
 def points_after_reseating(cup: Cup, seats: Sequence[tuple[int | None, Seat]]) -> list[int]:
     """What each of these seats would have after `Evening.reseat`."""
     after = _reseated(seats, False, cup)
-    points = {id(after.entrants[number].seat): points_of(after)[number] for number in after.present}
-    return [points[id(seat)] for _, seat in seats]  # Two guests can be equal.
+    points, numbers = points_of(after), {id(after.entrants[number].seat): number for number in after.present}
+    return [points[numbers[id(seat)]] for _, seat in seats]  # Two guests can be equal.
 
 
 def play_unwatched(cup: Cup, fixture: Fixture) -> Fixture:

@@ -7,7 +7,7 @@ from game.core.jobs import Job, JobRunner
 from game.games import GAMES
 from game.modes.cup.evening import Evening, play_unwatched
 from game.modes.cup.points import FIRST_POINTS, LAST_POINTS, before_last_game, points_of
-from game.modes.cup.schedule import current_round, head_starts, is_duel, needs_people, next_fixture
+from game.modes.cup.schedule import current_round, due_in, head_starts, is_duel, needs_people, next_fixture
 from game.store.cup import Fixture
 from game.store.people import People
 from game.ui.cup.finale import Finale
@@ -173,16 +173,12 @@ class PointsTable(Scene):
         remarks = [tr("cup.head-start", names=", ".join(helped))] if helped else []
         if fixture.partner is not None:
             remarks.insert(0, self._players[fixture.scorers[0]].says("cup.partner"))
-        elif waiting := self._waiting_for_a_duel(fixture):
-            remarks.append(tr("cup.waiting", names=", ".join(waiting)))
+        elif waiting := [each for each in due_in(self.cup, fixture.round) if each not in fixture.players]:
+            remarks.append(
+                tr("cup.waiting", names=", ".join(self._players[each].short_name for each in waiting))
+            )
         worth = "cup.worth.duel" if is_duel(self.cup.rounds[fixture.round]) else "cup.worth"
         return " ".join(remarks) or tr(worth, first=FIRST_POINTS, last=LAST_POINTS)
-
-    def _waiting_for_a_duel(self, fixture: Fixture) -> list[str]:
-        games = [each for each in (*self.cup.fixtures, fixture) if each.round == fixture.round]
-        seated = {number for game in games for number in game.players}
-        due = (number for number in self.cup.present if self.cup.entrants[number].since <= fixture.round)
-        return [self._players[number].short_name for number in due if number not in seated]
 
     def _edit_players(self) -> None:
         if self._is_begun:

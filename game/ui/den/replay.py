@@ -19,7 +19,7 @@ from game.ui.kit.layout import REST, centred, columns, grid, inset, rows
 from game.ui.kit.paint.canvas import RIGHT, Canvas
 from game.ui.kit.paint.palette import BARK, INK
 from game.ui.kit.text import tr
-from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.replay import ReplayScene, grade_words
 from game.ui.widgets.cards import Status, draw_sign
 
 _FOXES = {
@@ -43,7 +43,7 @@ class DenReplay(ReplayScene[DenBoard]):
         if self.table.timeline.busy:
             return words.table_status(self.table)
         if (slip := self.slip) and slip.reason:
-            grade = tr(f"replay.grade.{slip.grade.name.lower()}")
+            grade = grade_words(slip.grade)
             title = self.table.players[slip.seat].says(f"replay.not-{slip.better}", grade=grade)
             return Status(title, tr.phrase(slip.reason), warning=True)
         return self.good_word() or words.table_status(self.table)

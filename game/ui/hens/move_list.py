@@ -54,7 +54,8 @@ class MoveList:
             self._listed, self._lines = (start, list(moves)), _lines(start, moves)
         lines = self._lines
         room = max(1, int(inner.height // _LINE))
-        wanted = _row_of(current - 1, lines) - room // 2
+        line_now = next((row for row, line in enumerate(lines) if current - 1 in line[0] + line[1]), 0)
+        wanted = line_now - room // 2
         first = max(0, min(len(lines) - room, max(0, min(len(lines) - room, wanted)) + self._scrolled))
         self._scrolled = first - max(0, min(len(lines) - room, wanted))
         numbers, turns = [], []
@@ -77,13 +78,9 @@ class MoveList:
             )
 
 
-def number_of(index: int, start: State, moves: Sequence[Move]) -> int:
-    """The number that the list gives the move with this index."""
-    return _row_of(index, _lines(start, moves)) + 1
-
-
-def _row_of(index: int, lines: Sequence[tuple[list[int], list[int]]]) -> int:
-    return next((row for row, (hens, foxes) in enumerate(lines) if index in hens + foxes), 0)
+def move_numbers(start: State, moves: Sequence[Move]) -> list[int]:
+    """The number that the list gives each move."""
+    return [number for number, (hens, foxes) in enumerate(_lines(start, moves), 1) for _ in hens + foxes]
 
 
 def _draw_turn(canvas: Canvas, rect: FRect, turn: Sequence[Move], colour: str) -> None:

@@ -29,9 +29,11 @@ class AimsSign:
 
     def draw(self, canvas: Canvas, board: BoardView) -> None:
         run, room = self._run, board.slots.spare
+        if not room:
+            return
         if not board.timeline.busy:  # Or else a figure would give a move away before it is seen.
             self._take_stock()
-        if not room or self._is_over or not run.counts or _is_taken(room, board):
+        if self._is_over or not run.counts or _is_taken(room, board):
             return
         sign, earned = room.move_to(height=min(room.height, _HEIGHT)), run.travels.stars_of(run.stage)
         draw_sign(canvas, sign)

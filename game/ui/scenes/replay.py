@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from game.core.jobs import Job, JobRunner
 from game.core.match import AnyMatch
 from game.core.seats import Seat
+from game.core.teaching.grades import Grade
 from game.core.teaching.review import Judgement, KeyMoment, MomentKind, key_moments
 from game.store.records.reviews import submit_review
 from game.ui.kit.actions import Action
@@ -25,6 +26,10 @@ from game.ui.widgets.moments import MomentsPage, draw_card
 from game.ui.widgets.players import ending_of
 
 _PAUSE_SECONDS = 0.5
+
+
+def grade_words(grade: Grade) -> str:
+    return tr(f"replay.grade.{grade.name.lower()}")
 
 
 class ReplayScene(TableScene[BoardT]):
@@ -284,7 +289,7 @@ class ReplayScene(TableScene[BoardT]):
 
     def _title_of(self, moment: KeyMoment) -> str:
         grade = self.judgements[moment.index].grade
-        return tr(f"replay.grade.{grade.name.lower()}") if grade else tr.phrase(moment.title)
+        return grade_words(grade) if grade else tr.phrase(moment.title)
 
     def _turn_to_moments(self) -> None:
         self.go_to(self.played)

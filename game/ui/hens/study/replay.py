@@ -13,7 +13,7 @@ from game.core.teaching.review import KeyMoment, MomentKind
 from game.hens.moves import Kind, Move
 from game.ui.dialogs.game_menu import GameMenu
 from game.ui.hens.board import HensBoard
-from game.ui.hens.move_list import number_of
+from game.ui.hens.move_list import move_numbers
 from game.ui.hens.study.trying import TryingScene
 from game.ui.hens.thumbnail import draw_position
 from game.ui.kit.actions import Action
@@ -24,7 +24,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import GOLD, LIME, ROSE
 from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
-from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.replay import ReplayScene, grade_words
 from game.ui.widgets.cards import Status
 from game.ui.widgets.players import ending_of
 
@@ -37,6 +37,7 @@ class HensReplay(ReplayScene[HensBoard]):
     def __init__(self, board: HensBoard, match: AnyMatch, runner: JobRunner, home: Path) -> None:
         super().__init__(board, match, runner, home)
         self.table = board.table
+        self._numbers = move_numbers(match.states[0], match.moves)
         self._is_trying = False
 
     def enter(self) -> None:
@@ -54,18 +55,20 @@ class HensReplay(ReplayScene[HensBoard]):
             return Status(tr("trying.title"), urgent.text, urgent.warning)
         if (slip := self.slip) and slip.reason:
             text = tr("replay.better", harm=tr.phrase(slip.reason))
-            grade = tr(f"replay.grade.{slip.grade.name.lower()}")
-            return Status(self.signed(grade, slip.seat), text, warning=True)
+            return Status(self.signed(grade_words(slip.grade), slip.seat), text, warning=True)
         if good_word := self.good_word():
             return good_word
         if self.played == self.length and match.is_over:
             return Status(*ending_of(match, self.board.players))
-        played, moves = self._number_of(self.played - 1), self._number_of(self.length - 1)
-        title = tr("replay.position", played=played, moves=moves) if self.played else tr("replay.start")
+        title = (
+            tr("replay.position", played=self._numbers[self.played - 1], moves=self._numbers[-1])
+            if self.played
+            else tr("replay.start")
+        )
         return Status(title, tr("replay.advice"))
 
     def when(self, moment: KeyMoment) -> str:
-        return tr("replay.move", move=self._number_of(moment.index))
+        return tr("replay.move", move=self._numbers[moment.index])
 
     def table_controls(self) -> list[Control]:
         transport, foot = rows(self.board.slots.tools, REST, 56, gap=6)
@@ -110,9 +113,6 @@ class HensReplay(ReplayScene[HensBoard]):
     @property
     def _lists_moves(self) -> bool:
         return not self.shows_moments and (not self.review or self.context.settings.details)
-
-    def _number_of(self, index: int) -> int:
-        return number_of(index, self.match.states[0], self.match.moves)
 
     def _parts(self) -> list[FRect]:
         """The rooms of the move list and of the scrubber, which in a review is the graph."""
