@@ -22,6 +22,10 @@ _FOLDER = "people"
 _LOOKS = ("name", "portrait", "hat", "colour", "hints", "overlay", "coach")  # Fields that a seat has too.
 
 
+def is_first(person_id: str) -> bool:
+    return person_id == FIRST
+
+
 def owner_of(seat: Seat, seats: Iterable[Seat]) -> str | None:
     """The id of the person in a seat. Release 1 stored none, so there the name tells, or being alone."""
     if not seat.is_human or seat.person == GUEST:

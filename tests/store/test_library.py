@@ -9,9 +9,8 @@ import pytest
 
 from game.core.jobs import InlineRunner
 from game.den.match import DenMatch
-from game.store import files
-from game.store.records import library as library_module
-from game.store.records import record, writer
+from game.store import files, writer
+from game.store.records import record
 from game.store.records.library import Saving, StorageError
 from game.store.records.listing import ROWS_AHEAD, BadFile
 from game.store.records.record import RecordError
@@ -63,7 +62,7 @@ def test_a_slow_disk_holds_up_no_move_and_is_reported(library, home, monkeypatch
         match.play(move)
     assert library.saving(match) is Saving.BUSY
     with monkeypatch.context() as patch:
-        patch.setattr(library_module, "PATIENCE_SECONDS", -1)
+        patch.setattr(writer, "PATIENCE_SECONDS", -1)
         assert library.saving(match) is Saving.FAILED
     disk_answers.set()
     assert library.close()

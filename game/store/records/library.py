@@ -13,13 +13,12 @@ from weakref import WeakKeyDictionary
 from game.core.jobs import JobRunner
 from game.core.match import AnyMatch
 from game.errors import GameError
-from game.store import files
+from game.store import files, writer
 from game.store.records import recent, record, record_files
 from game.store.records.listing import Listing
 from game.store.records.record import RecordError
-from game.store.records.writer import LOCK, SaveState, Writer
+from game.store.writer import LOCK, SaveState, Writer
 
-PATIENCE_SECONDS = 2.0
 _SHARING_VIOLATION = 32  # The number of that error on Windows.
 MatchT = TypeVar("MatchT", bound=AnyMatch)
 
@@ -54,7 +53,7 @@ class Library:
     def saving(self, match: AnyMatch) -> Saving:
         """Whether the match's last change is on the disk. A disk that hangs counts as failed."""
         save = self._saves.get(match, SaveState())
-        if save.failed or (save.snapshot and time.monotonic() - save.waiting_since > PATIENCE_SECONDS):
+        if save.failed or (save.snapshot and time.monotonic() - save.waiting_since > writer.PATIENCE_SECONDS):
             return Saving.FAILED
         return Saving.BUSY if save.snapshot else Saving.DONE
 
@@ -157,7 +156,7 @@ class Library:
 
     def flush(self) -> bool:
         """Waits for the disk, but not for ever, and says whether everything is saved."""
-        return self._writer.flush(PATIENCE_SECONDS)
+        return self._writer.flush(writer.PATIENCE_SECONDS)
 
     def close(self) -> bool:
         saved = self.flush()

@@ -1,5 +1,6 @@
 """From a new process to its first frame."""
 
+import json
 import os
 import statistics
 import subprocess
@@ -10,7 +11,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import game
-from game.store.settings import Settings
 from game.tools.benchmark.records import RECORDS, fill
 from game.tools.benchmark.timing import SIZE, milliseconds
 
@@ -37,9 +37,7 @@ def measure() -> Iterator[str]:
     with TemporaryDirectory() as empty, TemporaryDirectory() as full:
         fill(Path(full), RECORDS)
         for home in (empty, full):
-            settings = Settings.load(Path(home))
-            settings.window_size = SIZE
-            settings.save().result()
+            Path(home, "settings.json").write_text(json.dumps({"window_size": SIZE}), encoding="utf-8")
         runs = [partial(_run, *case) for case in ((_BARE, empty), (_GAME, empty), (_GAME, full))]
         # In turns, so that a slow moment of the machine falls on all three.
         rounds = [[milliseconds(run) for run in runs] for _ in range(REPEATS)]

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.seats import Seat
-from game.store.people import FIRST, Person
+from game.store.people import Person, is_first
 from game.ui.kit.controls.kinds import Button, Style
 from game.ui.kit.layout import REST, columns, inset, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
@@ -29,7 +29,7 @@ def seat_among(person: Person, others: Sequence[Person]) -> Seat:
 
 def player_of(seat: Seat) -> Player:
     """As they are shown away from a table, where only the first person is "You"."""
-    return players_of([seat] if seat.person == FIRST or not seat.is_human else [seat, seat])[0]
+    return players_of([seat] if is_first(seat.person) or not seat.is_human else [seat, seat])[0]
 
 
 def face_button(

@@ -15,7 +15,7 @@ def games(driver, home):
     """My games, with 300 of them."""
     (home / "games").mkdir(parents=True, exist_ok=True)
     for number in range(300):
-        (home / "games" / f"{number}.json").write_bytes(record_bytes(moves=["c4-c5"]))
+        (home / "games" / f"{number}.json").write_bytes(record_bytes(moves=["c4-c5"], id=f"{number:016x}"))
     driver.click("my-games")
     driver.settle()
 

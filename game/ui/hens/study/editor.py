@@ -47,7 +47,8 @@ class _Hand:
 
 
 def rules_of(settings: Settings) -> Rules:
-    return settings.house_rules.with_goals(QUICK_GOALS if settings.quick else PRINTED_GOALS)
+    rules: Rules = settings.house_rules
+    return rules.with_goals(QUICK_GOALS if settings.quick else PRINTED_GOALS)
 
 
 class PositionEditor(Scene):

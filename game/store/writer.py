@@ -13,6 +13,7 @@ from game.store import files
 from game.store.records import recent, record, record_files
 
 RETRY_SECONDS = 1.0
+PATIENCE_SECONDS = 2.0
 LOCK = "games"
 
 
