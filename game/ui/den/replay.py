@@ -1,6 +1,6 @@
 """A recorded game of Fox Den, to step through and to split into luck and skill."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from pygame import FRect
@@ -8,8 +8,9 @@ from pygame import FRect
 from game.core.jobs import JobRunner
 from game.core.match import AnyMatch
 from game.core.teaching.review import KeyMoment, MomentKind
+from game.core.teaching.so_far import ReviewSoFar
 from game.den.rules import STOP
-from game.den.teach.review import ledger_of
+from game.den.teach.review import Ledger, ledger_of
 from game.ui.den import panels, words
 from game.ui.den.board import DenBoard
 from game.ui.den.pieces.die_art import FaceStyle, draw_face
@@ -31,6 +32,10 @@ _FOXES = {
 _LUCK = (MomentKind.GOOD_LUCK, MomentKind.BAD_LUCK)
 
 
+def _ledger_of(review: ReviewSoFar, seat: int) -> Ledger:
+    return ledger_of(review.judgements, seat)
+
+
 class DenReplay(ReplayScene[DenBoard]):
     lag = 0
 
@@ -38,6 +43,7 @@ class DenReplay(ReplayScene[DenBoard]):
         super().__init__(board, match, runner, home)
         self.table = board.table
         self._seat = self.people[0]
+        self._ledger_of = lru_cache(maxsize=1)(_ledger_of)
 
     def status(self) -> Status:
         if self.table.timeline.busy:
@@ -98,7 +104,7 @@ class DenReplay(ReplayScene[DenBoard]):
             canvas.sprite("den-stop" if move == STOP else "den-roll", corner, size * 0.36)
 
     def _draw_ledger(self, canvas: Canvas, rect: FRect) -> None:
-        ledger = ledger_of(self.judgements, self._seat)
+        ledger = self._ledger_of(self.so_far, self._seat)
         draw_sign(canvas, rect)
         title, *lines = grid(inset(rect, 12, 8), 1, 6, gap=0)
         canvas.text(tr.phrase(ledger.label), title, 15, BARK, bold=True)

@@ -1,5 +1,6 @@
 """Going through a recorded game of either kind, and its review, which opens on the key moments."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,7 @@ from game.core.match import AnyMatch
 from game.core.seats import Seat
 from game.core.teaching.grades import Grade
 from game.core.teaching.review import Judgement, KeyMoment, MomentKind, key_moments
+from game.core.teaching.so_far import ReviewSoFar
 from game.store.records.reviews import submit_review
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Slider, Style
@@ -44,6 +46,7 @@ class ReplayScene(TableScene[BoardT]):
         self.played = 0
         self.running = False
         self.review: Job | None = None
+        self.so_far = ReviewSoFar([], self.length)
         self.moments: list[KeyMoment] | None = None  # Known once the review is done.
         self.moment: KeyMoment | None = None  # The one that the board shows.
         self.shows_moments = False  # Their page is shown in place of the table.
@@ -93,7 +96,7 @@ class ReplayScene(TableScene[BoardT]):
     @property
     def judgements(self) -> Sequence[Judgement]:
         """One for each move, as far as the review has come."""
-        return self.review.items[:] if self.review else []
+        return self.so_far.judgements
 
     @property
     def judgement(self) -> Judgement | None:
@@ -197,25 +200,12 @@ class ReplayScene(TableScene[BoardT]):
         self, canvas: Canvas, rect: FRect, title: str, seat: int, erring: Sequence[int]
     ) -> None:
         """The chances of one seat, and the slips of those in `erring`."""
-        known = self.judgements
-        values = [one.before[seat] for one in known] + [one.after[seat] for one in known[-1:]]
-        slips = {
-            index + self.lag: one.grade for index, one in enumerate(known) if one.grade and one.seat in erring
-        }
         if self.reviewing:
-            progress = tr("replay.reviewing", percent=100 * len(known) // max(1, self.length))
+            progress = tr("replay.reviewing", percent=100 * len(self.judgements) // max(1, self.length))
             title = f"{title} · {progress}" if self.shows_moments else progress
+        curve = self.so_far.curve(seat, erring, self.lag)
         moments = [self.place_of(moment) for moment in self.moments or ()]
-        draw_graph(
-            canvas,
-            rect,
-            title,
-            values,
-            slips,
-            moments,
-            self.length,
-            None if self.shows_moments else self.played,
-        )
+        draw_graph(canvas, rect, title, curve, moments, None if self.shows_moments else self.played)
 
     def go_to(self, played: int, keep_running: bool = False) -> None:
         played = min(self.length, max(0, played))
@@ -232,15 +222,18 @@ class ReplayScene(TableScene[BoardT]):
 
     def submit_review(self) -> None:
         self.review = submit_review(self._runner, self._home, self.match)
+        self.so_far = self.so_far.caught_up(self.review.items)
 
     def leave(self) -> None:
         if self.review and not self.review.done:
             self.review.cancel()
 
     def update(self, seconds: float) -> None:
+        moments_are_due = self._moments_are_due  # Asked first, as the review may end at any instant.
         if self.review:
             self.review.raise_if_failed()
-        if self._moments_are_due:
+            self.so_far = self.so_far.caught_up(self.review.items)
+        if moments_are_due:
             self.moments = key_moments(self.judgements, self.people)
         self._rested += 0 if self.board.busy else seconds * self.context.effects.pace
         if self.running and self._rested >= _PAUSE_SECONDS:
@@ -271,12 +264,9 @@ class ReplayScene(TableScene[BoardT]):
 
     def review_tools(self, seats: Sequence[int]) -> list[Tool]:
         """`seats` are those whose mistakes the second tool goes through."""
-        slips = [
-            index + self.lag
-            for index, judgement in enumerate(self.judgements)
-            if judgement.grade and judgement.seat in seats
-        ]
-        following = next((played for played in slips if played > self.played), slips[0] if slips else 0)
+        slips = self.so_far.slips(seats)
+        passed = bisect_right(slips, self.played - self.lag)
+        following = slips[passed % len(slips)] + self.lag if slips else 0  # After the last comes the first.
         name, review = ("moments", self._turn_to_moments) if self.review else ("review", self.start_review)
         return [
             Tool(name, "review", review, self.match.is_over and self.length > 0),

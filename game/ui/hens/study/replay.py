@@ -95,7 +95,7 @@ class HensReplay(ReplayScene[HensBoard]):
         super().draw_table(canvas)
         listed, graph = self._parts()
         if self._lists_moves:
-            slips = {index for index, one in enumerate(self.judgements) if one.grade}
+            slips = self.so_far.slips(range(len(self.seats)))
             self.board.move_list.draw(
                 canvas, listed, self.match.states[0], self.match.moves, self.played, slips
             )
