@@ -7,6 +7,7 @@ import pytest
 
 from game.ui.kit.audio.music import Music, Tune
 from game.ui.kit.audio.sound import DECODING, EFFECT_CHANNELS, LAYER_CHANNEL, Sounds
+from tests.ui.sdl_events import unplug_audio_device
 
 stream = pygame.mixer.music
 
@@ -133,12 +134,31 @@ def test_speakers_plugged_in_after_launch_bring_sound_and_music(player, monkeypa
     assert stream.get_busy() and effect_is_heard(player.sounds)
 
 
+@pytest.mark.parametrize(("number", "is_microphone"), [(0, False), (0, True), (2, True)])
+def test_a_device_that_is_not_in_use_goes_unnoticed(player, number, is_microphone):
+    player.start(Tune.DEN)
+    player.sounds.handle(unplug_audio_device(number, is_microphone))
+    assert stream.get_busy() and effect_is_heard(player.sounds)
+    player.wait(3)
+    assert (player.loaded, stream.get_volume()) == (["den"], 1)
+
+
+def test_behind_another_window_the_tune_fades_out_and_later_goes_on(player):
+    player.start(Tune.DEN)
+    player.music.in_background = True
+    player.wait(0.25)
+    assert (stream.get_busy(), stream.get_volume()) == (True, pytest.approx(0.5, abs=0.02))
+    player.wait(0.5)
+    assert not stream.get_busy()
+    player.music.in_background = False
+    player.wait(1)
+    assert (player.loaded, stream.get_busy(), stream.get_volume()) == (["den"], True, 1)
+
+
 def test_other_speakers_take_over_from_those_pulled_out(player):
     player.music.tense = True
     player.start(Tune.DEN)
-    player.sounds.handle(pygame.Event(pygame.AUDIODEVICEREMOVED, which=1, iscapture=1))
-    assert stream.get_busy(), "that was a microphone"
-    player.sounds.handle(pygame.Event(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0))
+    player.sounds.handle(unplug_audio_device(2))
     player.wait(5)
     assert (player.loaded, stream.get_volume(), layer().get_volume()) == (["den", "den"], 1, 1)
     assert effect_is_heard(player.sounds)

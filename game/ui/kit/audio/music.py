@@ -28,6 +28,7 @@ class Music:
         self.volume = 1.0
         self.tense = False
         self.paused = False
+        self.in_background = False  # The tune then fades out, and waits where it is.
         self._wanted: Tune | None = None
         self._playing: Tune | None = None
         self._layers: dict[Tune, pygame.mixer.Sound] | None = None
@@ -41,7 +42,7 @@ class Music:
     def update(self, seconds: float) -> None:
         if not pygame.mixer.get_init():
             self._playing, self._held, self._fade = None, False, 0
-        elif self.paused or not self.volume:
+        elif self.paused or not self.volume or (self.in_background and not self._fade):
             self._hold(True)
         elif self._layers is None:
             self._layers = {}
@@ -77,7 +78,8 @@ class Music:
                 channel.play(layer, loops=-1)
 
     def _adjust_volumes(self, tune: Tune, seconds: float) -> None:
-        self._fade = _slide(self._fade, tune is self._wanted, seconds / _FADE_SECONDS)
+        is_due = tune is self._wanted and not self.in_background
+        self._fade = _slide(self._fade, is_due, seconds / _FADE_SECONDS)
         self._tension = _slide(self._tension, self.tense, seconds / _TENSION_SECONDS)
         gain = self.volume**2 * self._fade  # Squared, as the ear hears it.
         if gain != self._gain:

@@ -52,7 +52,10 @@ class Sounds:
 
     def handle(self, event: pygame.Event) -> None:
         """Lets go of speakers that were pulled out. `update` then finds the ones that take over."""
-        if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture and self._loader:
+        if event.type != pygame.AUDIODEVICEREMOVED or event.iscapture:
+            return
+        was_in_use = event.which != 0  # SDL also reports devices that nobody has opened, as number 0.
+        if was_in_use and self._loader:
             self._loader.join()
             with DECODING:
                 pygame.mixer.quit()
