@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -158,7 +159,8 @@ class HouseRules(Sheet):
 
 
 def _set_rule(context: Context, name: str, value: object) -> None:
-    context.change_setting("house_rules", replace(context.settings.house_rules, **{name: value}))  # type: ignore[arg-type]
+    change: dict[str, Any] = {name: value}
+    context.change_setting("house_rules", replace(context.settings.house_rules, **change))
 
 
 def _rule_switch(context: Context, name: str, cell: FRect) -> Button:

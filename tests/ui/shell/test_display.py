@@ -32,6 +32,7 @@ def test_only_a_dragged_size_is_remembered(driver, home, event, size, maximised)
     pygame.event.post(pygame.Event(event))
     driver.resize(size)
     driver.app.settings.save().result()
+    driver.app.library.flush()
     stored = Settings.load(home)
     assert (stored.window_size, stored.maximised) == ((900, 620), maximised)
 
