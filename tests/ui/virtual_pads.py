@@ -1,7 +1,6 @@
 """SDL's own virtual gamepads, which take the same way into the game as real ones."""
 
 import ctypes
-import os
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -13,6 +12,8 @@ from pygame._sdl2 import controller
 BUTTONS = ("a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick")
 BUTTONS += ("leftshoulder", "rightshoulder", "up", "down", "left", "right")
 AXES = ("leftx", "lefty", "rightx", "righty", "lefttrigger", "righttrigger")
+# SDL's kind of device, and the numbers of axes, buttons and hats. It has a mapping only for kind 1.
+GAMEPAD = (1, len(AXES), len(BUTTONS), 0)
 Rumble = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
 
 
@@ -40,9 +41,9 @@ def sdl():
 
 
 class VirtualPad:
-    def __init__(self, driver, name="Pad"):
+    def __init__(self, driver, name, layout):
         self.driver, self.rumbles = driver, []
-        self._description = Description((1, 1, len(AXES), len(BUTTONS)), name=name.encode())
+        self._description = Description((1, *layout), name=name.encode())
         self._description.rumble = Rumble(self._shake)
         index = sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
         self._id = sdl().SDL_JoystickGetDeviceInstanceID(index)
@@ -56,6 +57,11 @@ class VirtualPad:
         else:
             value = 2 * value - 1 if name.endswith("trigger") else value
             sdl().SDL_JoystickSetVirtualAxis(self._stick, AXES.index(name), round(value * 32767))
+        self.driver.frames()
+
+    def set_hat(self, directions):
+        """In SDL's bits, as `pygame.HAT_UP`."""
+        sdl().SDL_JoystickSetVirtualHat(self._stick, 0, directions)
         self.driver.frames()
 
     def press(self, *names):
@@ -77,12 +83,11 @@ class VirtualPad:
 @contextmanager
 def pad_ports(driver):
     """Gives a function that plugs in a pad."""
-    os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
     driver.app.input.pads.open()
     pads = []
 
-    def plug(name="Pad"):
-        pads.append(VirtualPad(driver, name))
+    def plug(name="Pad", layout=GAMEPAD):
+        pads.append(VirtualPad(driver, name, layout))
         return pads[-1]
 
     try:
@@ -90,4 +95,8 @@ def pad_ports(driver):
     finally:
         for pad in pads:
             pad.unplug()
+        pads_of_the_game = driver.app.input.pads
+        while pads_of_the_game.connected:
+            pads_of_the_game.connected.popitem()[1].close()
         controller.quit()
+        pygame.joystick.quit()

@@ -1,14 +1,31 @@
 """Gamepads, which come and go at any time. Sticks and triggers become presses like any button's."""
 
+import logging
+import os
 import re
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Callable
+from typing import NamedTuple
 
 import pygame
 from pygame._sdl2 import controller  # Documented under this name. It gives every pad the same buttons.
 
 from game.ui.kit.actions import Device
+from game.ui.kit.sticks import Stick, leans_of
+
+_log = logging.getLogger(__name__)
 
 _HELD_LONG = pygame.event.custom_type()
+PAD_EVENTS = (
+    _HELD_LONG,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERBUTTONUP,
+    pygame.CONTROLLERAXISMOTION,
+    pygame.JOYBUTTONDOWN,
+    pygame.JOYBUTTONUP,
+    pygame.JOYAXISMOTION,
+    pygame.JOYHATMOTION,
+)
 _BUTTONS = {
     **{
         getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}"): name
@@ -19,10 +36,12 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
 }
-_STICKS = (
-    (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY),
-    (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY),
-)
+# Most pads that SDL has no mapping for number their buttons in this order.
+_UNMAPPED_BUTTONS = dict(enumerate(("a", "b", "x", "y", "leftshoulder", "rightshoulder", "back", "start")))
+_STICKS = {
+    "left stick": (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY),
+    "right stick": (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY),
+}
 _TRIGGERS = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lefttrigger",
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "righttrigger",
@@ -31,83 +50,151 @@ _FAMILIES = {
     Device.PLAYSTATION: r"PS\d|DualS|PlayStation",
     Device.NINTENDO: r"Nintendo|Switch|Joy-Con",
 }
-_REPEATING = ("left", "right", "up", "down")
-_PUSHED, _LET_GO = 18_000, 11_000  # Of 32,767. They lie apart, so that a trembling thumb presses once.
+_DIRECTIONS = ("left", "right", "up", "down")
+_FULL_TRAVEL = 32_767
 _FIRST_REPEAT, _NEXT_REPEATS = 0.4, 0.12  # Seconds.
+
+
+class Pad:
+    """One pad, from when it connects until it leaves. A pad that wakes up again is a new one."""
+
+    def __init__(self, index: int) -> None:
+        self._joystick = pygame.joystick.Joystick(index)
+        self._mapped = controller.Controller(index) if controller.is_controller(index) else None
+        self.id = self._joystick.get_instance_id()
+        name = (self._mapped.name if self._mapped else self._joystick.get_name()) or ""
+        self.model = self._joystick.get_guid(), name  # Two pads of one model cannot be told apart.
+        families = (family for family, names in _FAMILIES.items() if re.search(names, name))
+        self.device = next(families, Device.XBOX)
+        self._sticks: defaultdict[str, Stick] = defaultdict(Stick)
+        self._cross: str | None = None  # The direction in which the cross is held.
+        self._until_repeat = 0.0
+
+    @property
+    def is_mapped(self) -> bool:
+        """Whether SDL knows which of its buttons is which."""
+        return self._mapped is not None
+
+    @property
+    def is_playable(self) -> bool:
+        """A game needs a way to move the frame, and two buttons."""
+        joystick = self._joystick
+        can_steer = joystick.get_numaxes() >= 2 or joystick.get_numhats() > 0
+        return self.is_mapped or (can_steer and joystick.get_numbuttons() >= 2)
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        self._joystick.rumble(strength, strength / 2, round(seconds * 1000))
+
+    def read(self, event: pygame.Event) -> "PadPress | None":
+        """SDL reports a mapped pad twice, as a controller and as a joystick. Only the first is read."""
+        if event.type == _HELD_LONG:
+            return PadPress(self, event.name, by_button=False)
+        name = self._read_controller(event, self._mapped) if self._mapped else self._read_joystick(event)
+        if name is None:
+            return None
+        self._until_repeat = _FIRST_REPEAT
+        is_axis = event.type in (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION)
+        return PadPress(self, name, by_button=not is_axis)
+
+    def update(self, seconds: float) -> None:
+        """Repeats a direction that is held. A stick that only leans has come to rest."""
+        self._until_repeat -= seconds
+        if self._until_repeat > 0:
+            return
+        self._until_repeat = _NEXT_REPEATS
+        for stick in self._sticks.values():
+            if stick.held and not stick.is_firmly_held:
+                stick.let_go()
+        for name in (self._cross, *(stick.held for stick in self._sticks.values())):
+            if name in _DIRECTIONS:
+                pygame.event.post(pygame.Event(_HELD_LONG, instance_id=self.id, name=name))
+
+    def close(self) -> None:
+        if self._mapped:
+            self._mapped.quit()
+        self._joystick.quit()
+
+    def _read_controller(self, event: pygame.Event, mapped: controller.Controller) -> str | None:
+        if event.type == pygame.CONTROLLERBUTTONDOWN:
+            name = _BUTTONS.get(event.button)
+            if name in _DIRECTIONS:
+                self._cross = name
+            return name
+        if event.type == pygame.CONTROLLERBUTTONUP and _BUTTONS.get(event.button) == self._cross:
+            self._cross = None
+        if event.type != pygame.CONTROLLERAXISMOTION:
+            return None
+        if trigger := _TRIGGERS.get(event.axis):
+            return self._sticks[trigger].move({trigger: event.value / _FULL_TRAVEL})
+        stick = next(stick for stick, axes in _STICKS.items() if event.axis in axes)
+        x, y = (event.value if axis == event.axis else mapped.get_axis(axis) for axis in _STICKS[stick])
+        return self._sticks[stick].move(leans_of(x / _FULL_TRAVEL, y / _FULL_TRAVEL))
+
+    def _read_joystick(self, event: pygame.Event) -> str | None:
+        if event.type == pygame.JOYBUTTONDOWN:
+            return _UNMAPPED_BUTTONS.get(event.button)
+        if event.type == pygame.JOYHATMOTION:
+            right, up = event.value
+            return self._sticks["hat"].move(leans_of(right, -up))
+        # Axes beyond the first two may be throttles or pedals, which rest at one end.
+        if event.type == pygame.JOYAXISMOTION and event.axis < 2 <= self._joystick.get_numaxes():
+            x, y = (event.value if axis == event.axis else self._joystick.get_axis(axis) for axis in (0, 1))
+            return self._sticks["left stick"].move(leans_of(x, y))
+        return None
+
+
+class PadPress(NamedTuple):
+    pad: Pad
+    name: str  # As in `actions.PAD`.
+    by_button: bool  # Not so for a stick or a trigger, which can wander with nobody touching it.
 
 
 class Pads:
     def __init__(self) -> None:
-        self.connected: dict[int, controller.Controller] = {}  # By SDL's instance id.
-        self._held: dict[tuple[int, object], str] = {}  # By the pad, and its button, stick or trigger.
-        self._until_repeat = 0.0
+        self.connected: dict[int, Pad] = {}  # By SDL's instance id.
+        self.on_arrival: list[Callable[[Pad], None]] = []
+        self.on_departure: list[Callable[[Pad], None]] = []
+
+    @property
+    def playable(self) -> list[Pad]:
+        return [pad for pad in self.connected.values() if pad.is_playable]
 
     def open(self) -> None:
         """Looking for pads can take a moment, so it waits until the first picture shows."""
+        # A family plays on while somebody uses another window. `Attention` decides which presses count.
+        os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+        pygame.joystick.init()
         controller.init()
-        self._look_for_pads()
+        self._open_new_pads()
 
-    def device(self, pad: int) -> Device:
-        name = self.connected[pad].name or ""
-        return next((family for family, names in _FAMILIES.items() if re.search(names, name)), Device.XBOX)
+    def follow(self, event: pygame.Event) -> None:
+        """Takes note of a pad that comes or goes."""
+        if event.type == pygame.JOYDEVICEADDED:
+            for new in self._open_new_pads():
+                for listener in self.on_arrival:
+                    listener(new)
+        elif event.type == pygame.JOYDEVICEREMOVED and (gone := self.connected.pop(event.instance_id, None)):
+            for listener in self.on_departure:
+                listener(gone)
+            gone.close()
 
-    def rumble(self, pad: int, strength: float, seconds: float) -> None:
-        if pad in self.connected:
-            self.connected[pad].rumble(strength, strength / 2, round(seconds * 1000))
-
-    def handle(self, event: pygame.Event) -> str | None:
-        """Returns the name of the button that the event presses, if it presses one."""
-        if event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
-            self._look_for_pads()
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self._held.clear()
-        elif (pad := event.dict.get("instance_id")) not in self.connected:
-            return None
-        elif event.type == _HELD_LONG:
-            return str(event.name)
-        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            is_down = event.type == pygame.CONTROLLERBUTTONDOWN
-            return self._hold(pad, event.button, _BUTTONS.get(event.button) if is_down else None)
-        elif event.type == pygame.CONTROLLERAXISMOTION:
-            return self._push(pad, event.axis, event.value)
-        return None
+    def read(self, event: pygame.Event) -> PadPress | None:
+        """Takes one of `PAD_EVENTS`."""
+        pad = self.connected.get(event.instance_id)
+        return pad.read(event) if pad else None
 
     def update(self, seconds: float) -> None:
-        self._until_repeat -= seconds
-        if self._until_repeat <= 0:
-            self._until_repeat = _NEXT_REPEATS
-            for (pad, _), name in self._held.items():
-                if name in _REPEATING:
-                    pygame.event.post(pygame.Event(_HELD_LONG, instance_id=pad, name=name))
+        for pad in self.connected.values():
+            pad.update(seconds)
 
-    def _push(self, pad: int, axis: int, value: int) -> str | None:
-        if axis in _TRIGGERS:
-            part: object = _TRIGGERS[axis]
-            name = _TRIGGERS[axis]
-        else:  # A stick means only the direction that it leans to most.
-            part = stick = next(stick for stick in _STICKS if axis in stick)
-            x, y = (value if each == axis else self.connected[pad].get_axis(each) for each in stick)
-            value = max(abs(x), abs(y))
-            name = ("left" if x < 0 else "right") if abs(x) > abs(y) else ("up" if y < 0 else "down")
-            if (held := self._held.get((pad, part))) and min(abs(x), abs(y)) > _LET_GO:
-                name = held  # Or it would flicker between the two sides of a diagonal.
-        least = _LET_GO if self._held.get((pad, part)) == name else _PUSHED
-        return self._hold(pad, part, name if value > least else None)
-
-    def _hold(self, pad: int, part: object, name: str | None) -> str | None:
-        before = self._held.pop((pad, part), None)
-        if name:
-            self._held[pad, part] = name
-        if not name or name == before:
-            return None
-        self._until_repeat = _FIRST_REPEAT
-        return name
-
-    def _look_for_pads(self) -> None:
-        found = {}
-        for index in filter(controller.is_controller, range(controller.get_count())):
-            with suppress(pygame.error):  # It was pulled out again, or is not ours to open.
-                pad = controller.Controller(index)
-                found[pad.as_joystick().get_instance_id()] = pad
-        self.connected = found
-        self._held = {key: name for key, name in self._held.items() if key[0] in self.connected}
+    def _open_new_pads(self) -> list[Pad]:
+        """A pad's index changes whenever another leaves, so an index is used only to open it."""
+        new = []
+        for index in range(pygame.joystick.get_count()):
+            try:
+                if pygame.joystick.Joystick(index).get_instance_id() not in self.connected:
+                    new.append(Pad(index))
+            except pygame.error as error:  # It was pulled out again, or another program holds it.
+                _log.info("Pad %d cannot be opened: %s", index, error)
+        self.connected.update({pad.id: pad for pad in new})
+        return new

@@ -18,6 +18,7 @@ from game.ui.kit.audio.music import Tune
 from game.ui.kit.controls.manager import ControlManager
 from game.ui.kit.display import Display, opening_size
 from game.ui.kit.effects import Effects
+from game.ui.kit.pads import PAD_EVENTS
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
@@ -71,7 +72,7 @@ class App:
         self._runners: list[JobRunner] = []
         self._jobs_finished = 0
         self._stale, self._is_idle = True, False
-        self.input = Input(self.context, self.controls)
+        self.input = Input(self.context, self.controls, self.attention)
         self.apply_settings()
 
     @property
@@ -188,6 +189,7 @@ class App:
         music = self.effects.music
         music.play(Tune(lowest_in_sight(self.stack).backdrop))
         music.tense, music.paused = self.scene.is_tense, self.hidden
+        music.in_background = not self.attention.is_attended
         self.effects.sounds.update(seconds)
         music.update(seconds)
 
@@ -197,6 +199,9 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEMOTION and self.hidden:
+            return
+        if event.type in PAD_EVENTS:
+            self._stale |= self.input.handle_pad(event, self.scene)
             return
         self._stale = True
         self.attention.handle(event)

@@ -8,9 +8,10 @@ from pygame import Vector2
 from game.ui.kit.actions import MOUSE, Action, Device, action_of, action_of_pad
 from game.ui.kit.controls.kinds import NameField
 from game.ui.kit.controls.manager import ControlManager
-from game.ui.kit.pads import Pads
+from game.ui.kit.pads import Pad, PadPress, Pads
 from game.ui.kit.pointer import DOUBLE_CLICK_SECONDS, ClickRun, Touch
 from game.ui.kit.text import tr
+from game.ui.shell.attention import Attention
 from game.ui.shell.keyboard import ScreenKeyboard
 from game.ui.shell.scene import Context, Scene
 
@@ -18,31 +19,36 @@ _WHEEL_STEP = 60  # Units that a list moves for one notch.
 
 
 class Input:
-    def __init__(self, context: Context, controls: ControlManager) -> None:
-        self._context, self._controls = context, controls
+    def __init__(self, context: Context, controls: ControlManager, attention: Attention) -> None:
+        self._context, self._controls, self._attention = context, controls, attention
         self._clicked_scene: Scene | None = None
         self._run = ClickRun()
-        self._wheel = 0.0  # What a trackpad has scrolled short of a whole line.
+        self._key_held_in_field: int | None = None
         self.pads = Pads()
-        self.pad_may_act: Callable[[int, Action, Scene], bool] = lambda pad, action, scene: True
+        self.pads.on_arrival.append(self._note_arrival)
+        self.pads.on_departure.append(self._note_departure)
+        self.pad_may_act: Callable[[PadPress, Action, Scene], bool] = lambda press, action, scene: True
         self._since_pad_press = DOUBLE_CLICK_SECONDS
 
     def handle(self, event: pygame.Event, scene: Scene) -> None:
-        if button := self.pads.handle(event):
-            self._press_pad(event.instance_id, button, scene)
+        if event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
+            self.pads.follow(event)
         elif touch := MOUSE.get((event.type, event.dict.get("button"))):
             self._touch(event, touch, scene)
         elif event.type == pygame.WINDOWFOCUSLOST:
             scene.touch(Touch.CANCEL, Vector2())
         elif event.type == pygame.MOUSEWHEEL:
-            self._scroll(-event.dict.get("precise_y", event.y), scene)
+            # SDL sums a trackpad's small steps into `y`. pygame drops the events in between,
+            # so their `precise_y` would add up to only a part of the way.
+            self._scroll(-event.y, scene)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING):
-            if event.type == pygame.KEYDOWN:
-                self._context.focus.device = Device.KEYBOARD
-            self._controls.arrange(scene.controls(), scene.default_key)
-            action = action_of(event, self._controls.editing) if event.type == pygame.KEYDOWN else None
-            if not self._controls.type_into_field(event, action) and action:
-                self.act(action, scene)
+            self._type(event, scene)
+
+    def handle_pad(self, event: pygame.Event, scene: Scene) -> bool:
+        """Returns whether the event was a press. A stick that only trembles must not cost a frame."""
+        if press := self.pads.read(event):
+            self._press_pad(press, scene)
+        return press is not None
 
     def update(self, seconds: float) -> None:
         self._since_pad_press += seconds
@@ -68,15 +74,49 @@ class Input:
         else:
             scene.act(action)
 
-    def _press_pad(self, pad: int, button: str, scene: Scene) -> None:
-        controls = self._controls
-        controls.focus.device, controls.focus.by_keyboard = self.pads.device(pad), True
+    def _type(self, event: pygame.Event, scene: Scene) -> None:
+        """Keys repeat only in a name field. One more repeat comes after it is left, and must do nothing."""
+        controls, is_down = self._controls, event.type == pygame.KEYDOWN
+        if is_down:
+            controls.focus.device = Device.KEYBOARD
         controls.arrange(scene.controls(), scene.default_key)
-        action = action_of_pad(button, controls.shortcuts)
-        if (action is Action.CONFIRM and self._is_hammered_into(scene)) or not self.pad_may_act(
-            pad, action, scene
-        ):
+        is_repeat = is_down and event.key == self._key_held_in_field
+        if is_down and controls.editing:
+            self._key_held_in_field = event.key
+        elif event.type == pygame.KEYUP and event.key == self._key_held_in_field:
+            self._key_held_in_field = None
+        action = action_of(event, controls.editing) if is_down else None
+        if not controls.type_into_field(event, action) and action and not is_repeat:
+            self.act(action, scene)
+
+    def _note_arrival(self, pad: Pad) -> None:
+        if not pad.is_mapped:
+            self._context.notice.show(tr("pad.unmapped" if pad.is_playable else "pad.unplayable"), "pad")
+
+    def _note_departure(self, pad: Pad) -> None:
+        if pad.is_playable:
+            self._context.notice.show(tr("pad.gone"), "pad")
+            if not self.pads.playable:
+                self._attention.end_remote_play()
+
+    def _press_pad(self, press: PadPress, scene: Scene) -> None:
+        if not self._attention.is_attended:  # The press is meant for the program in front.
             return
+        if not press.pad.is_playable:
+            if press.by_button:
+                self._context.notice.show(tr("pad.unplayable"), "pad")
+            return
+        controls = self._controls
+        controls.arrange(scene.controls(), scene.default_key)
+        action = action_of_pad(press.name, controls.shortcuts)
+        is_stray = action is Action.CONFIRM and self._is_hammered_into(scene)
+        may_act = not is_stray and self.pad_may_act(press, action, scene)
+        if may_act or press.by_button:
+            self._attention.note_remote_input()
+            controls.focus.device, controls.focus.by_keyboard = press.pad.device, True
+        if not may_act:
+            return
+        controls.arrange(scene.controls(), scene.default_key)  # They may differ for a pad.
         if action is Action.CONFIRM and isinstance(field := controls.focused, NameField):
             self._context.go.dialog(ScreenKeyboard(self._context, field))
         else:
@@ -89,14 +129,11 @@ class Input:
             self._clicked_scene = scene
         return scene is not self._clicked_scene
 
-    def _scroll(self, notches: float, scene: Scene) -> None:
+    def _scroll(self, notches: int, scene: Scene) -> None:
         if rows := self._controls.scroll_list:
             rows.glide(notches * _WHEEL_STEP)
-            return
-        self._wheel += notches
-        if lines := int(self._wheel):
-            self._wheel -= lines
-            scene.scroll(lines)
+        elif notches:
+            scene.scroll(notches)
 
     def _touch(self, event: pygame.Event, touch: Touch, scene: Scene) -> None:
         point = self._context.display.to_units(event.pos)
@@ -106,6 +143,10 @@ class Input:
             return
         if touch in (Touch.PRESS, Touch.RELEASE):  # An earlier event of this frame may have changed them.
             self._controls.arrange(scene.controls(), scene.default_key)
+        is_finger = event.dict.get("touch", False)
+        if touch is Touch.PRESS and is_finger and (field := self._controls.field_at(point)):
+            self._context.go.dialog(ScreenKeyboard(self._context, field))
+            return
         taken = touch is not Touch.CANCEL and self._controls.handle_mouse(event)
         if not taken or touch is not Touch.PRESS:  # A drag may end over a button.
             scene.touch(touch, point)

@@ -1,4 +1,4 @@
-"""A keyboard on the screen, to type a name with a gamepad."""
+"""A keyboard on the screen, to type a name with a gamepad or a finger."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -8,6 +8,7 @@ import pytest
 from game.store.records import listing
 from tests.samples import record_bytes
 from tests.ui.kit import keys_on_offer, played, scene_name
+from tests.ui.sdl_events import scroll
 
 
 @pytest.fixture
@@ -17,11 +18,6 @@ def games(driver, home):
     for number in range(300):
         (home / "games" / f"{number}.json").write_bytes(record_bytes(moves=["c4-c5"], id=f"{number:016x}"))
     driver.click("my-games")
-    driver.settle()
-
-
-def scroll(driver, notches):
-    pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-int(notches), precise_y=-notches))
     driver.settle()
 
 
@@ -36,13 +32,20 @@ def test_a_slider_jumps_to_a_click_and_follows_a_drag(driver):
     assert driver.app.settings.volume == 100
 
 
-def test_a_trackpad_moves_the_list_by_as_little_as_the_fingers(driver, games):
-    top = driver.control("open-2").rect.top
-    for _ in range(5):
-        scroll(driver, 0.1)
-    assert driver.control("open-2").rect.top == pytest.approx(top - 30)
-    scroll(driver, -50)
-    assert driver.control("open-2").rect.top == top
+@pytest.mark.parametrize("steps", [1, 4, 12, 32])
+def test_a_list_goes_the_whole_way_however_finely_it_is_scrolled(driver, games, steps):
+    top = driver.control("open-4").rect.top
+    scroll(driver, 4, steps)
+    assert driver.control("open-4").rect.top == pytest.approx(top - 240)
+    scroll(driver, -50, steps)
+    assert driver.control("open-4").rect.top == top
+
+
+def test_a_scene_hears_every_line_that_a_trackpad_scrolls(driver, monkeypatch):
+    lines = []
+    monkeypatch.setattr(driver.app.scene, "scroll", lines.append)
+    scroll(driver, 4, steps=32)
+    assert lines == [1, 1, 1, 1]
 
 
 def test_only_the_rows_near_the_view_are_read(driver, games, monkeypatch):
@@ -66,7 +69,7 @@ def test_keys_reach_every_row(driver, games):
 
 
 def test_the_hidden_part_of_a_row_takes_no_click(driver, games):
-    scroll(driver, 1)
+    scroll(driver, 1, steps=1)
     row = driver.control("open-0")
     driver.click((row.rect.centerx, row.rect.top - 6))
     assert scene_name(driver) == "MyGames"

@@ -7,6 +7,9 @@ from game.core.text.names import clean_name
 from game.ui.kit.paint import fonts
 from game.ui.kit.paint.runs import runs_of
 from game.ui.kit.text import tr
+from tests.samples import wait_for
+from tests.ui import sdl_events
+from tests.ui.kit import scene_name
 
 CTRL, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT
 PERSIAN, SINHALA = "علی\u200cرضا", "ශ්\u200dරී"
@@ -33,6 +36,41 @@ def test_a_name_typed_sign_by_sign_is_stored_as_typed(driver, field, typed, name
     for character in typed:
         driver.type(character)
     assert field() == clean_name(typed) == name
+
+
+def hold_until_it_repeats(driver, key):
+    """The repeat comes from pygame's own timer."""
+    sdl_events.set_key(driver, key, True)
+    wait_for(lambda: pygame.event.peek(pygame.KEYDOWN))
+    driver.frames()
+    sdl_events.set_key(driver, key, False)
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE])
+def test_a_key_that_is_held_to_leave_the_field_is_one_press(driver, field, key):
+    hold_until_it_repeats(driver, key)
+    assert (scene_name(driver), driver.app.controls.editing) == ("SeatDialog", False)
+    driver.key(key)
+    assert scene_name(driver) != "SeatDialog"
+
+
+def test_a_held_tab_moves_on_by_one_and_a_held_backspace_repeats(driver, field):
+    driver.type("Ada Byron")
+    hold_until_it_repeats(driver, pygame.K_BACKSPACE)
+    assert len(field()) <= len("Ada Byr")
+    hold_until_it_repeats(driver, pygame.K_TAB)
+    assert driver.app.controls.focused.key == "portrait-0"
+
+
+@pytest.mark.parametrize("is_being_edited", [True, False])
+def test_a_finger_gets_the_keyboard_on_the_screen(driver, field, is_being_edited):
+    assert scene_name(driver) == "SeatDialog"  # The mouse got none.
+    if not is_being_edited:
+        driver.key(pygame.K_TAB)
+    driver.wait(2)
+    for key in ("name", "letter-0", "letter-3", "letter-0", "done"):
+        sdl_events.tap(driver, driver.control(key).rect.center)
+    assert (field(), scene_name(driver)) == ("Ada", "SeatDialog")
 
 
 def test_editing_by_keys(driver, field):

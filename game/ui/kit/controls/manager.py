@@ -56,6 +56,10 @@ class ControlManager:
         buttons = (control for control in self.controls if isinstance(control, Button))
         return any(button.once and button.rect.collidepoint(point) for button in buttons)
 
+    def field_at(self, point: Vector2) -> NameField | None:
+        fields = (control for control in self.controls if isinstance(control, NameField))
+        return next((field for field in fields if field.rect.collidepoint(point)), None)
+
     def clear(self) -> None:
         """Drops every element, as a new scene or a new window size needs."""
         self._edit(None)
