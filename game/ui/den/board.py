@@ -10,7 +10,8 @@ from game.core.intents import Play
 from game.den.match import DenMatch
 from game.den.rules import ROLL, STOP, State
 from game.ui.den import panels, words
-from game.ui.den.hand import Hand, PressGuard
+from game.ui.den.hand import Hand
+from game.ui.den.hand_over import PressGuard, draw_hand_over
 from game.ui.den.pieces.die_art import DIE_SIZE
 from game.ui.den.pieces.signs import draw_arrow
 from game.ui.den.places import arrange
@@ -97,10 +98,10 @@ class DenBoard(BoardView):
         if isinstance(event, events.Moved):
             by_person = not self.players[event.seat].level_name and not self._real_dice
             self.table.play(event.move, by_person and self.context.settings.place_by_hand, self.is_stored)
-            if event.after.player != event.before.player:
-                self._guard.note_new_turn()
+            if event.after.player != event.before.player and self._is_shared:
+                self._guard.note_change_of_hands()
         elif isinstance(event, events.Cautioned):
-            self._guard.note_choice()
+            self._guard.note_choice(is_roll=False)
 
     def point_at(self, names: Sequence[str]) -> None:
         self.table.point_at(tuple(map(int, names)))
@@ -180,6 +181,14 @@ class DenBoard(BoardView):
         if self.referee and self.referee.hint:  # For those who cannot read the hint.
             rolling, stopping = self._action_cells()
             draw_arrow(canvas, (stopping if self.referee.hint.choice == STOP else rolling).move(0, 8).midtop)
+        if self._hammered:
+            player = self.players[self.table.shown.player]
+            draw_hand_over(canvas, self.table.places.actions, player, self._guard.paused_share)
+
+    @property
+    def _is_shared(self) -> bool:
+        """Whether the same buttons serve several seats. A person alone can only ever roll their own die."""
+        return self._real_dice or sum(not player.level_name for player in self.players) > 1
 
     @property
     def _is_ready(self) -> bool:
@@ -198,14 +207,14 @@ class DenBoard(BoardView):
         return columns(actions, actions.width * (0.62 if self._real_dice else 0.54), REST, gap=8)
 
     def _choose(self, choice: str) -> None:
-        self._guard.note_choice()
+        self._guard.note_choice(is_roll=choice == ROLL)
         self.send(Play(choice))
 
     def _press(self, meant_to_roll: bool) -> None:
         """A press that chose nothing."""
         if meant_to_roll:
             self._guard.note_press()
-            self._hammered = self._is_ready and not self._guard.just_chose
+            self._hammered = self._is_ready and not self._guard.just_chose and not self._guard.is_open
         if self.table.placing or not self._guard.just_chose:
             self.table.go_on()
 

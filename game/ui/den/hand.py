@@ -1,46 +1,13 @@
-"""What a person's hand does at the table: it flicks the die, carries a fox, and hammers on Roll."""
+"""What a person's hand does at the table: it flicks the die, and carries a fox."""
 
 from pygame import Vector2
 
 from game.ui.den.pieces.fox import Fox
 from game.ui.den.table import DenTable
 from game.ui.kit.effects import Effects
-from game.ui.kit.pointer import DOUBLE_CLICK_SECONDS, Drag, Touch
+from game.ui.kit.pointer import Drag, Touch
 
-PAUSE_SECONDS = 0.6  # Longer than the gaps of a child who hammers.
 _REACH = 110
-
-
-class PressGuard:
-    """Keeps a press from counting for a roll that it was not meant for. It runs on real time."""
-
-    def __init__(self) -> None:
-        self._since_choice = self._since_press = PAUSE_SECONDS
-        self._new_turn = False
-
-    @property
-    def is_open(self) -> bool:
-        return not self.just_chose and not self._new_turn
-
-    @property
-    def just_chose(self) -> bool:
-        """Whether a press now would be the second of a double click."""
-        return self._since_choice < DOUBLE_CLICK_SECONDS
-
-    def note_choice(self) -> None:
-        self._since_choice = self._since_press = 0
-
-    def note_press(self) -> None:
-        self._since_press = 0
-
-    def note_new_turn(self) -> None:
-        self._new_turn = True
-
-    def update(self, seconds: float, turn_is_ready: bool) -> None:
-        self._since_choice += seconds
-        self._since_press += seconds
-        if turn_is_ready and self._since_press >= PAUSE_SECONDS:
-            self._new_turn = False
 
 
 class Hand:

@@ -140,8 +140,8 @@ def test_a_double_click_rolls_once(driver, speed, target, gap):
 
 @pytest.mark.parametrize("kinds", [("human", "human"), ("human", "easy", "human")])
 @pytest.mark.parametrize("target", ["roll", "die", "space"])
-@pytest.mark.parametrize("gap", [0.1, 0.45])
-def test_a_child_who_hammers_never_rolls_for_the_next_person(driver, kinds, target, gap):
+@pytest.mark.parametrize("gap", [0.1, 0.45, 0.7])
+def test_a_child_who_hammers_never_rolls_for_the_next_person(driver, proofreader, kinds, target, gap):
     def press():
         die = Vector2(driver.board.table.stage.die.place)
         driver.key(pygame.K_SPACE) if target == "space" else driver.click(die if target == "die" else target)
@@ -153,9 +153,24 @@ def test_a_child_who_hammers_never_rolls_for_the_next_person(driver, kinds, targ
         press()
         driver.wait(gap)
     assert (len(match.moves), driver.app.scene.status().text) == (len(kinds) - 1, tr("den.let-go"))
+    hand_over = {driver.board.players[-1].says("turn"), "Hands off!"}
+    assert hand_over <= screen_text(driver, proofreader)
     driver.wait(0.7)
+    assert not hand_over & screen_text(driver, proofreader)
     press()
     assert len(match.moves) == len(kinds)
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.45])
+def test_against_computers_steady_clicks_simply_wait_for_the_next_turn(driver, gap):
+    match = start_den(driver, [6] * 20, ("human", "easy"))
+    driver.step, driver.app.hidden = 0.05, True
+    for _ in range(round(4 / gap)):
+        driver.click("roll")
+        driver.app.library.flush()
+        driver.wait(gap)
+        assert driver.app.scene.status().text != tr("den.let-go")
+    assert [state.player for state in match.states[:4]] == [0, 1, 0, 0]
 
 
 def test_the_next_roll_can_start_while_the_fox_still_flies(driver):
