@@ -30,7 +30,8 @@ from game.ui.dialogs.table_seats import TableSeats
 from game.ui.hens.board import HensBoard
 from game.ui.hens.puzzle import PuzzleScene
 from game.ui.hens.set_up import HensSetUp
-from game.ui.hens.study.editor import PositionEditor
+from game.ui.hens.study.draft_history import DraftHistory
+from game.ui.hens.study.editor import PositionEditor, rules_of
 from game.ui.journey.routes import JourneyRoutes
 from game.ui.kit.text import tr
 from game.ui.people.household import HouseholdPage
@@ -73,6 +74,10 @@ class Routes:
     @cached_property
     def _pad_claims(self) -> PadClaims:
         return PadClaims(self._app.input, self._app.notice)
+
+    @cached_property
+    def _drafts(self) -> DraftHistory:
+        return DraftHistory(rules_of(self._app.settings))
 
     @cached_property
     def _cup(self) -> CupRoutes:
@@ -240,9 +245,10 @@ class Routes:
         def play(position: str | None) -> None:
             set_up = HensSetUp(app.context, self.people, mode, self.count_games())
             set_up.position = position
-            self.show(set_up)
+            self._push_or_replace(set_up)
 
-        self._push(editor := PositionEditor(app.context, app.move_runner, play))
+        editor = PositionEditor(app.context, self._drafts, app.move_runner, play)
+        self._push_or_replace(editor)
         if paste:
             editor.paste()
 
@@ -261,7 +267,7 @@ class Routes:
         self._app.restack([*self._app.stack, scene])
 
     def _push_or_replace(self, scene: Scene) -> None:
-        """One exercise takes the place of the one before."""
+        """The scene takes the place of an earlier one of its kind."""
         self._app.restack([*(below for below in self._app.stack if type(below) is not type(scene)), scene])
 
 

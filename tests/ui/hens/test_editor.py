@@ -53,6 +53,44 @@ def test_the_keys_go_round_hen_fox_and_empty_as_far_as_the_animals_last(driver, 
     assert driver.app.scene.position is None
 
 
+@pytest.mark.parametrize(
+    "detour",
+    [("play", "back"), ("study", "to-game"), ("close", "position"), ("clear", "undo"), ("reset", "undo")],
+)
+def test_a_position_is_still_there_after_a_detour(driver, editor, detour):
+    driver.drag(at(editor, "a5"), at(editor, "d7"))
+    wanted = editor.draft
+    click(driver, *detour)
+    assert driver.app.scene.draft == driver.app.scene.picture.state == wanted != hens.start()
+
+
+def test_every_change_is_undone_and_redone_by_the_keys(driver, editor, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: str(hens.start(hens.Rules(board=37))))
+    seen = [editor.draft]
+    for change in (at(editor, "d4"), "turn-foxes", "quick", "clear", "paste"):
+        driver.click(change)
+        seen.append(editor.draft)
+    assert len(set(seen)) == 6
+    for modifiers, drafts in (
+        (pygame.KMOD_CTRL, seen[-2::-1]),
+        (pygame.KMOD_CTRL | pygame.KMOD_SHIFT, seen[1:]),
+    ):
+        for draft in drafts:
+            driver.key(pygame.K_z, modifiers)
+            assert (editor.draft, editor.geometry.rules) == (draft, draft.rules)
+
+
+def test_rules_changed_among_the_players_come_back_to_the_position(driver, editor):
+    driver.click(at(editor, "d4"))
+    text = str(editor.draft)
+    click(driver, "play", "quick", "back")
+    assert (str(editor.draft), editor.draft.rules.goals) == (text, (5, 7))
+    click(driver, "play", "house-rules", "board-37", "back", "back")
+    assert editor.draft.rules.board == 37
+    click(driver, "undo")
+    assert str(editor.draft) == text
+
+
 def test_an_impossible_position_says_what_is_wrong_and_cannot_be_played(driver, editor):
     def verdict():
         assert ({"play", "study"} <= keys_on_offer(driver)) == (not editor.problem)

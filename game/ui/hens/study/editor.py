@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.core.jobs import JobRunner
 from game.core.seats import HUMAN, plain_seat
 from game.errors import GameError
-from game.hens.board import PRINTED_GOALS, QUICK_GOALS, Rules, circle_named
+from game.hens.board import PRINTED_GOALS, QUICK_GOALS, Rules, board_for, circle_named
 from game.hens.match import SIDES
 from game.hens.pieces import Turn
 from game.hens.positions import start
@@ -19,6 +19,7 @@ from game.modes.drafts import Animal
 from game.store.settings import Settings
 from game.ui.hens.board import HensBoard
 from game.ui.hens.places import arrange
+from game.ui.hens.study.draft_history import DraftHistory
 from game.ui.hens.study.trying import TryingScene
 from game.ui.hens.yard import marks
 from game.ui.hens.yard.geometry import Geometry
@@ -27,7 +28,7 @@ from game.ui.kit import clipboard
 from game.ui.kit.actions import DIRECTIONS, PRESS, Action
 from game.ui.kit.controls.kinds import Area, Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, centred, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK
 from game.ui.kit.pointer import Drag, Touch
@@ -54,12 +55,18 @@ def rules_of(settings: Settings) -> Rules:
 class PositionEditor(Scene):
     backdrop = "hens"
 
-    def __init__(self, context: Context, runner: JobRunner, play: Callable[[str | None], None]) -> None:
+    def __init__(
+        self, context: Context, history: DraftHistory, runner: JobRunner, play: Callable[[str | None], None]
+    ) -> None:
         """`play` gets the position's text, or None for the usual start."""
         super().__init__(context)
-        self.draft, self._runner, self._play = start(rules_of(context.settings)), runner, play
+        self._history, self._runner, self._play = history, runner, play
         self.cursor = circle_named("d4")
         self._hand: _Hand | None = None
+
+    @property
+    def draft(self) -> State:
+        return self._history.draft
 
     @property
     def busy(self) -> bool:
@@ -90,15 +97,21 @@ class PositionEditor(Scene):
             tr("editor.title"), tr("editor.lone-fox" if self.draft.fox_is_away else "editor.advice")
         )
 
+    def enter(self) -> None:
+        self._history.follow(rules_of(self.context.settings))
+
     def lay_out(self) -> None:
         rules, turned = self.draft.rules, self.context.settings.foxes_at_bottom
         self.places = arrange(self.area, rules, turned, True, 56)
         self.geometry = Geometry(tuple(self.places.board), rules, turned)
         self.picture = Picture(self.context.effects, self.geometry, self.draft)
         self.picture.prepare(self.context.display.canvas())
+        if not board_for(rules).circles >> self.cursor & 1:  # The board has become the smaller one.
+            self.cursor = circle_named("d4")
 
     def controls(self) -> list[Control]:
         _, turns, _, lengths, play, study = self._panel()
+        undo, study = columns(study, 76, REST, gap=6)
         is_ready = not self.problem
         choices = [
             Button(
@@ -135,6 +148,7 @@ class PositionEditor(Scene):
                 "play", play, tr("editor.play"), self._hand_over, Style.PRIMARY, icon="play", enabled=is_ready
             ),
             Button("study", study, tr("editor.study"), self._study, icon="review", enabled=is_ready),
+            *toolbar(undo, [Tool("undo", "undo", self._undo, self._history.can_undo, Action.UNDO)]),
             *toolbar(self.places.tools, tools),
         ]
 
@@ -154,6 +168,9 @@ class PositionEditor(Scene):
         if action is Action.COPY:
             clipboard.copy(str(self.draft))
             self.context.notice.show(tr("notice.copied"), "copy")
+        elif action is Action.REDO:
+            self._history.redo()
+            self._show_draft()
         elif action is Action.TURN_BOARD:
             self.context.change_setting("foxes_at_bottom", not self.context.settings.foxes_at_bottom)
 
@@ -163,12 +180,11 @@ class PositionEditor(Scene):
             self.context.notice.show(tr("set-up.clipboard-empty"), "warning")
             return
         try:
-            self.draft = drafts.pasted(text, self.draft.rules)
+            pasted = drafts.pasted(text, self.draft.rules)
         except GameError as error:
             self.context.notice.show(tr("set-up.bad-position", cause=tr.error(error)), "warning")
             return
-        self.cursor, self._hand = circle_named("d4"), None
-        self.lay_out()
+        self._set(pasted)
 
     def update(self, seconds: float) -> None:
         hand = self._hand
@@ -255,12 +271,22 @@ class PositionEditor(Scene):
             self.context.effects.sounds.play("lift")
 
     def _set(self, draft: State) -> None:
-        self.draft = draft
-        self.picture.show(draft, None)
+        self._history.change(draft)
+        self._show_draft()
+
+    def _undo(self) -> None:
+        self._history.undo()
+        self._show_draft()
+
+    def _show_draft(self) -> None:
+        self._hand = None
+        if self.draft.rules == self.geometry.rules:
+            self.picture.show(self.draft, None)
+        else:
+            self.lay_out()
 
     def _set_goals(self, goals: tuple[int, int]) -> None:
-        self.draft = replace(self.draft, rules=self.draft.rules.with_goals(goals))
-        self.lay_out()
+        self._set(replace(self.draft, rules=self.draft.rules.with_goals(goals)))
 
     def _hand_over(self) -> None:
         rules = self.draft.rules
