@@ -41,6 +41,13 @@ def _window_size(value: Any) -> tuple[int, int] | None:
     return width, height
 
 
+def _window_position(value: Any) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    left, top = map(whole_number(-65536, 65536), value)
+    return left, top
+
+
 def _volume(value: Any) -> Any:
     is_share = type(value) is float and 0 < value < 1  # Other programs write 0.35 for 35%.
     return whole_number(0, 100)(round(value * 100) if is_share else value)
@@ -67,6 +74,7 @@ _READERS: dict[str, Reader] = {
     "place_by_hand": switch,
     "foxes_at_bottom": switch,
     "window_size": _window_size,
+    "window_position": _window_position,
     "variant": _one_of(*VARIANTS),
     "real_dice": switch,
     "two_games": switch,
@@ -102,6 +110,7 @@ class Settings(JsonFile):
     foxes_at_bottom: bool = False
     maximised: bool = False
     window_size: tuple[int, int] | None = None
+    window_position: tuple[int, int] | None = None
     variant: str = "classic"
     real_dice: bool = False
     house_rules: Rules = field(default_factory=Rules)

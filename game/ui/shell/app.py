@@ -16,7 +16,7 @@ from game.store.records.library import Library
 from game.store.settings import Settings
 from game.ui.kit.audio.music import Tune
 from game.ui.kit.controls.manager import ControlManager
-from game.ui.kit.display import Display, opening_size
+from game.ui.kit.display import Display
 from game.ui.kit.effects import Effects
 from game.ui.kit.pads import PAD_EVENTS
 from game.ui.kit.paint.canvas import Canvas
@@ -49,7 +49,7 @@ class App:
         self.settings = Settings.load(home)
         self.progress = Progress.load(home)
         self.library = Library(home)
-        self.display = Display(opening_size(self.settings.window_size), self.settings.maximised)
+        self.display = Display(self.settings)
         self.effects = Effects()
         self.controls = ControlManager(self.display, lambda: self.effects.sounds.play("click"))
         self.notice = Notice()
@@ -135,6 +135,8 @@ class App:
         tr.for_pad = self.controls.focus.device.is_pad
         if self.display.settled_on_new_size(seconds):
             self._adopt_size()
+        if self.display.settled_on_new_place(seconds):
+            self.display.remember_in(self.settings)
         # Counted before the update, so that the frame after a job's end has seen its result.
         finished, moving = sum(runner.finished for runner in self._runners), self.is_moving
         stirs = self.attention.update(seconds) and self.scene.stirs

@@ -2,9 +2,13 @@
 
 import pygame
 import pytest
+from pygame import Rect
 
 from game.store.settings import Settings
-from game.ui.kit.display import opening_size
+from game.tools.driver import driven
+from game.ui.kit.display import opening_place
+
+SIDE_BY_SIDE = [Rect(0, 0, 1920, 1080), Rect(-2560, -200, 2560, 1440)]
 
 
 @pytest.mark.parametrize(
@@ -17,9 +21,34 @@ from game.ui.kit.display import opening_size
         ([(1920, 1080)], (300, 700), (800, 700)),
     ],
 )
-def test_the_window_and_its_title_bar_fit_the_first_monitor(monkeypatch, monitors, remembered, size):
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: monitors)
-    assert opening_size(remembered) == size
+def test_the_window_and_its_title_bar_fit_the_first_monitor(monitors, remembered, size):
+    assert opening_place(None, remembered, [Rect((0, 0), each) for each in monitors]).size == size
+
+
+@pytest.mark.parametrize(
+    ("was", "opens"),
+    [
+        ((70, 90, 1000, 700), (70, 90, 1000, 700)),
+        ((-2400, -100, 2200, 1200), (-2400, -100, 2200, 1200)),  # On the second monitor, which is larger.
+        ((1500, 600, 1000, 700), (1500, 600, 1000, 700)),  # Partly off the screen.
+        ((70, 0, 1000, 700), (70, 24, 1000, 700)),  # With room for the title bar.
+        ((70, 90, 3000, 2000), (38, 90, 1882, 929)),  # The monitor has become smaller.
+        ((2000, 90, 1000, 700), (460, 190, 1000, 700)),  # Its monitor is gone.
+        ((1900, 90, 1000, 700), (460, 190, 1000, 700)),  # Too little is left to get hold of.
+        ((70, -500, 1000, 700), (460, 190, 1000, 700)),
+    ],
+)
+def test_the_window_opens_where_it_was_if_that_is_on_a_monitor(was, opens):
+    assert opening_place(was[:2], was[2:], SIDE_BY_SIDE) == opens
+
+
+def test_a_window_that_was_moved_opens_there_again(home):
+    with driven((800, 600), home) as driver:
+        driver.app.display.window.position = 30, 50
+        pygame.event.post(pygame.Event(pygame.WINDOWMOVED, x=30, y=50))  # The dummy driver sends none.
+        driver.wait(0.2)
+    with driven((800, 600), home) as driver:
+        assert driver.app.display.window.position == (30, 50)
 
 
 @pytest.mark.parametrize(
