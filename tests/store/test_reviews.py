@@ -60,6 +60,15 @@ def test_a_cancelled_review_goes_on_where_it_was_saved(tmp_path, judged):
     assert review == list(reviewed(tmp_path / "other", match))
 
 
+def test_all_saves_together_write_a_long_review_only_a_few_times(tmp_path, monkeypatch):
+    match, written = DenMatch(samples.seats("human", "human")), []
+    while len(match.moves) < 1000:
+        match.replay("1")
+    monkeypatch.setattr(reviews, "_write", lambda home, path, review: written.append(len(review)))
+    list(reviewed(tmp_path, match))
+    assert written == [25, 50, 75, 113, 170, 255, 383, 575, 863, 1000]
+
+
 @pytest.mark.parametrize("damage", [lambda _: b"", lambda old: old[:-9], lambda old: old[:40] + old[:39:-1]])
 def test_a_damaged_review_is_made_anew(tmp_path, judged, damage):
     match = den_match()

@@ -21,6 +21,7 @@ from game.games import GAMES
 from game.store import files
 
 _MOVES_BETWEEN_SAVES = 25  # So that a cancelled review was not in vain.
+_GROWTH_BETWEEN_SAVES = 0.5  # Each save writes the whole review, so a long one is saved ever more rarely.
 
 
 class GameSoFar(NamedTuple):
@@ -40,10 +41,13 @@ def reviewed(home: Path, match: AnyMatch | GameSoFar) -> Iterator[Judgement]:
     spec, path = GAMES[match.game], _path_of(home, match)
     review = _read(path, spec.parse_move)
     yield from review
+    saved = len(review)
     for judgement in spec.review(match.states[len(review)], match.moves[len(review) :]):
         review.append(judgement)
-        if len(review) % _MOVES_BETWEEN_SAVES == 0 or len(review) == len(match.moves):
+        is_due = len(review) - saved >= max(_MOVES_BETWEEN_SAVES, saved * _GROWTH_BETWEEN_SAVES)
+        if is_due or len(review) == len(match.moves):
             _write(home, path, review)
+            saved = len(review)
         yield judgement
 
 
