@@ -37,3 +37,24 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("FOX_GAMES_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def launch(home):
+    """Opens a data folder as a launch does, once its last window has closed."""
+    from game.store.folder import Store
+    from tests.household import catch_up
+
+    stores = {}
+
+    def launched(folder=home):
+        if folder in stores:
+            stores[folder].writer.close()
+        store = stores[folder] = Store(folder)
+        catch_up(store)
+        store.writer.flush()
+        return store
+
+    yield launched
+    for store in stores.values():
+        store.writer.close()

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.cli import console, libraries
-from game.cli.commands import add_to_menu, arena, check, den, hens, open_record, review
+from game.cli.commands import add_to_menu, arena, check, den, hens, open_record, people, review
 from game.cli.process import complain, show_if_unseen
 from game.cli.window import open_menu
 
@@ -18,10 +18,11 @@ COMMANDS = {
     "open": open_record,
     "check": check,
     "review": review,
+    "people": people,
     "arena": arena,
     "add-to-menu": add_to_menu,
 }
-_SLOW_AND_WINDOWLESS = (review.run, arena.run)
+_SLOW_AND_WINDOWLESS = (review.run, people.run, arena.run)
 
 
 class _Parser(ArgumentParser):

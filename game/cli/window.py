@@ -3,31 +3,72 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import libraries
 from game.cli.process import complain, ends_at_ctrl_c
 
 if TYPE_CHECKING:
+    from game.cli.one_window import Letterbox, Opening
+    from game.core.match import AnyMatch
     from game.ui.shell.app import App
 
 
 def open_menu() -> int:
-    return in_window(lambda app: app.go.menu())
+    return in_window()
 
 
-def in_window(first_scene: Callable[[App], object]) -> int:
+def in_window(match: AnyMatch | None = None, seed: int | None = None, file: Path | None = None) -> int:
+    """Shows a new game, a file or else the menu: in the data folder's window, if one is open."""
     with ends_at_ctrl_c(), _garbage_left_alone():
         if problem := libraries.problem():
             return complain(problem)
+        from game.cli.one_window import Letterbox, NoAnswer, Opening, claimed
+        from game.paths import data_folder
+        from game.store.crash_log import LOG, LogFile
+        from game.store.records import record
         from game.ui.launch import CannotRun, launch
 
+    home = data_folder()
+    opening = Opening(
+        str(file.absolute()) if file else "", record.to_bytes(match).decode() if match else "", seed
+    )
+
+    def first_scene(app: App) -> None:
+        app.watchers.append(partial(_look_into, Letterbox(home), app))
+        _show(app, opening)
+
+    LOG.addHandler(log := LogFile(home))
     try:
-        return launch(first_scene)
-    except CannotRun as error:
+        with claimed(home, opening) as is_ours:
+            return launch(home, first_scene) if is_ours else 0
+    except (CannotRun, NoAnswer) as error:
         return complain(error)
+    finally:
+        LOG.removeHandler(log)
+
+
+def _look_into(letterbox: Letterbox, app: App) -> None:
+    if opening := letterbox.take():
+        app.come_to_front()
+        _show(app, opening)
+
+
+def _show(app: App, opening: Opening) -> None:
+    from game.store.records import record
+
+    if opening.file:
+        app.go.open_file(Path(opening.file))
+    elif opening.record:
+        match = record.from_bytes(opening.record.encode(), "")
+        match.seed_dice(opening.seed)
+        app.go.play(match, opening.seed)
+    elif not app.stack:  # A window that is open stays with what it shows.
+        app.go.menu()
 
 
 @contextmanager

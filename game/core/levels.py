@@ -30,3 +30,8 @@ def level_of(strength: str | int) -> str:
 
 def paws_of(strength: str | int) -> int:
     return (strength_of(strength) - 1) % MOST_PAWS + 1
+
+
+def expected_score(rating: float, other: float) -> float:
+    """Over both sides together, with a draw as one half. A lead of 400 points is odds of ten to one."""
+    return float(1 / (1 + 10 ** ((other - rating) / 400)))

@@ -9,6 +9,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.core.seats import Seat
@@ -54,11 +55,13 @@ class Match(ABC, Generic[StateT, MoveT]):
         self.states = [start]
         self.ended: str | None = None  # An ending that the players chose, not the rules.
         self.stage: str | None = None  # The id of the journey's stage that it is played for.
+        self.stage_aims: dict[str, int] = {}  # That stage's, as they were when the game began.
+        self.played_at: datetime | None = None  # When it was last played. The library keeps it up.
         self.inherited_moves = 0  # Moves taken over from another game, which cannot be undone.
         self.changed_hands = False  # The computer took over from a person, or a person from it.
         self.used_undo = False
         self.used_hints = False
-        self.earlier_score = Score((0,) * len(self.seats))  # Only a record of release 1 brings one.
+        self.earlier_score = Score((0,) * len(self.seats))  # Only a stored record brings one.
         self.unknown_keys = UnknownKeys()
         self.on_change: Callable[[], None] | None = None
         self._taken_back: list[_TakenBack[StateT, MoveT]] = []
@@ -132,7 +135,7 @@ class Match(ABC, Generic[StateT, MoveT]):
     @property
     @abstractmethod
     def record_format(self) -> int:
-        """2 if release 1 would misread its rules, or else 1."""
+        """2 with goals or stocks other than the printed ones, or else 1."""
 
     @property
     def is_repeating(self) -> bool:
@@ -173,7 +176,7 @@ class Match(ABC, Generic[StateT, MoveT]):
 
     @property
     def score(self) -> Score:
-        """The score over rematches that release 1 kept, with this game once it is over."""
+        """The score over rematches that its record holds, with this game once it is over."""
         return self.earlier_score.after(self.winner) if self.is_over else self.earlier_score
 
     def play(self, move: MoveT | str) -> None:
@@ -227,6 +230,9 @@ class Match(ABC, Generic[StateT, MoveT]):
         self.states += taken.states
         self.ended = taken.ended
         self._changed()
+
+    def seed_dice(self, seed: int | None) -> None:
+        """In a game with dice, the same seed brings the same rolls."""
 
     def note_hint(self) -> None:
         if not self.used_hints:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from game.errors import MalformedText, quoted
@@ -15,24 +16,24 @@ _TYPE_NAMES = {dict: "an object", list: "a list", str: "text", int: "a whole num
 class RecordKeys:
     """A key counts in any case and with any separator, but the exact spelling wins."""
 
-    def __init__(self, data: dict[str, Any], *, exact: bool = False, ignored: Collection[str] = ()) -> None:
-        """With `exact`, no other spelling counts, as in release 1. The `ignored` keys stay unknown."""
+    def __init__(self, data: dict[str, Any]) -> None:
         self.rest = dict(data)
-        self._exact = exact
         self._outer: RecordKeys | None = None
-        self._ignored = ignored
         self._spellings: dict[str, list[str]] = {}
         for spelling in data:
             self._spellings.setdefault(plain_key(spelling), []).append(spelling)
 
-    def section(self, key: str, ignored: Collection[str] = ()) -> RecordKeys:
+    def section(self, key: str) -> RecordKeys:
         """An optional object, whose keys also count when they stand beside it."""
-        inner = RecordKeys(self.take(key, dict, optional=True) or {}, exact=self._exact, ignored=ignored)
+        inner = RecordKeys(self.take(key, dict, optional=True) or {})
         inner._outer = self
         return inner
 
+    def has(self, key: str) -> bool:
+        return bool(self._places(key))
+
     def take(self, key: str, expected: type, *, optional: bool = False) -> Any:
-        if not optional and not self._places(key):
+        if not optional and not self.has(key):
             raise MalformedText("key-missing", 'the key "{key}" is missing', key=key)
         value = self._pop(key, None)
         if value is not None or not optional:
@@ -54,8 +55,6 @@ class RecordKeys:
         return bool(self.take_if(key, lambda value: isinstance(value, bool)))
 
     def _pop(self, key: str, default: Any) -> Any:
-        if key in self._ignored:
-            return default
         first, *others = [data.pop(spelling) for data, spelling in self._places(key)] or [default]
         if any(other != first for other in others):
             raise MalformedText("key-twice", "{key} is given twice, with different values", key=quoted(key))
@@ -68,7 +67,7 @@ class RecordKeys:
         """Where the value that counts is written."""
         if key in self.rest:
             return [(self.rest, key)]
-        return [] if self._exact else self._look_alikes(key)
+        return self._look_alikes(key)
 
     def _look_alikes(self, key: str) -> list[tuple[dict[str, Any], str]]:
         spellings = self._spellings.get(plain_key(key), ())
@@ -76,6 +75,7 @@ class RecordKeys:
         return here or (self._outer._look_alikes(key) if self._outer else [])
 
 
+@lru_cache(maxsize=1024)
 def plain_key(key: str) -> str:
     """The same for "safe_henhouse", "Safe henhouse" and "safeHenhouse"."""
     return re.sub(r"(?<=\w)[\W_]+(?=\w)", "", word(key))

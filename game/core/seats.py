@@ -28,7 +28,7 @@ class Seat:
     coach: bool = False
     strength: int = 0  # A computer's, in a game that has strengths. 0 is its character's greatest.
     head_start: int = 0
-    person: str = ""  # The id of whoever sits here. A guest has none.
+    person: str = ""  # The id of whoever sits here, or "guest".
     hat: int = 0
 
     def __post_init__(self) -> None:

@@ -1,4 +1,4 @@
-"""The result of a two-game match, and the score over rematches that a record of release 1 may hold."""
+"""The result of a two-game match, and the score over rematches that a record may hold."""
 
 from __future__ import annotations
 

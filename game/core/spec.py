@@ -40,3 +40,6 @@ class GameSpec:
     # The answer of the computer in that seat, told whether the position repeats.
     # None in a game that the players cannot end.
     accepts_draw: Callable[[Any, int, Seat, bool], bool] | None = None
+    rating_of: Callable[[int], int] | None = None  # Of each strength, in the game that rates its people.
+    variants: tuple[str, ...] = ()  # The usual one first.
+    house_rules: Any = None  # A dataclass with the printed rules, in the game that has house rules.

@@ -130,6 +130,9 @@ class DenMatch(Match[State, str]):
             self.roll()
         return not self.real_dice
 
+    def seed_dice(self, seed: int | None) -> None:
+        self.die = fair_die(seed)
+
     def roll(self) -> int:
         """Rolls for the seat to act, plays the face and returns it."""
         if self.is_over:

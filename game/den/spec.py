@@ -63,4 +63,5 @@ DEN = GameSpec(
     hint=den_hint,
     coach=den_coach,
     review=review_den,
+    variants=tuple(rules.VARIANTS),
 )

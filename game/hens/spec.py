@@ -10,6 +10,7 @@ from game.core.seats import Seat
 from game.core.spec import GameSpec
 from game.errors import MalformedText, require_choice
 from game.hens.ai.opponents import accepts_draw, choose
+from game.hens.ai.ratings import rating_of
 from game.hens.board import Rules
 from game.hens.head_start import with_goals_for
 from game.hens.match import SIDES, WINNER_BY_ENDING, HensMatch, Leg
@@ -84,4 +85,6 @@ HENS = GameSpec(
     coach=hens_coach,
     review=review_hens,
     accepts_draw=_accepts_draw,
+    rating_of=rating_of,
+    house_rules=Rules(),
 )

@@ -12,5 +12,5 @@ def explain(progress: Progress, spec: GameSpec, before: Any, move: Any) -> Phras
     key = spec.novelty(before, move)
     if key is None or key in progress.seen:
         return None
-    progress.seen.add(key)
+    progress.own.seen.add(key)
     return Phrase(key)

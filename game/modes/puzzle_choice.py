@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from random import Random
 
-from game.hens.ai.ratings import expected_score
+from game.core.levels import expected_score
 from game.modes.puzzles import Puzzle, PuzzleRun, all_puzzles
-from game.store.progress import Progress
+from game.store.progress import MOST_RATING, Progress
 
 LOWEST_RATING = 400
 MOST_POINTS_AT_STAKE = 80
@@ -18,18 +18,20 @@ PUZZLES_BETWEEN_REPEATS = 2
 
 def record(progress: Progress, run: PuzzleRun) -> int:
     """Call it after every attempt and reveal. Only the first go at a puzzle is rated; returns the change."""
-    puzzle, before = run.puzzle, progress.rating
-    is_decided = run.solved or not run.flawless
-    if is_decided and puzzle.id not in progress.solved | progress.failed:
+    puzzle, own, before = run.puzzle, progress.own, progress.rating
+    is_decided, is_new = run.solved or not run.flawless, puzzle.id not in progress.solved | progress.failed
+    if is_decided and is_new:
         expected = expected_score(before, puzzle.rating)
-        change = round(MOST_POINTS_AT_STAKE * (run.flawless - expected))
-        progress.rating = max(min(before, LOWEST_RATING), before + change)
-        if not run.flawless:
-            progress.failed.add(puzzle.id)
+        after = max(
+            min(before, LOWEST_RATING), before + round(MOST_POINTS_AT_STAKE * (run.flawless - expected))
+        )
+        own.rating = min(max(0, own.rating + after - before), MOST_RATING)
+    if not run.flawless and (is_new or puzzle.id in progress.failed):
+        own.failed.add(puzzle.id)
     if run.solved:
-        progress.solved.add(puzzle.id)
+        own.solved.add(puzzle.id)
         if run.flawless:
-            progress.failed.discard(puzzle.id)
+            own.failed.discard(puzzle.id)
     return progress.rating - before
 
 
@@ -37,9 +39,10 @@ def next_puzzle(
     progress: Progress, rng: Random, last: Puzzle | None = None, theme: str | None = None
 ) -> Puzzle:
     """One near the player's rating, and not `last`: new ones first, then unsolved ones, then any."""
+    solved, failed = progress.solved, progress.failed
 
     def staleness(puzzle: Puzzle) -> int:
-        return 2 if puzzle.id in progress.solved else int(puzzle.id in progress.failed)
+        return 2 if puzzle.id in solved else int(puzzle.id in failed)
 
     others = [puzzle for puzzle in all_puzzles() if puzzle != last and theme in (None, puzzle.theme)]
     freshest = min(map(staleness, others))

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.core.seats import COLOURS, HUMAN, PORTRAITS, Seat
-from game.store.people import GUEST, People, Person, owner_of
+from game.store.people import GUEST, People, Person
 
 
 class Seating:
     def __init__(self, people: People, game: str, counts: Sequence[int], remembered: Sequence[Seat]) -> None:
         self._people, self.game, self.counts = people, game, counts
         self.seats: list[Seat] = []
-        for seat in remembered:
-            person = people.find(owner_of(seat, remembered))
+        for seat in people.with_lone_player(remembered):
+            person = people.find(seat.person)
             if person and self.index_of(person) is None:
                 self.seats.append(person.seat(game))
             elif seat.is_human:  # A removed person's name leaves with them.

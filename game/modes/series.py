@@ -6,9 +6,8 @@ from game.core.events import Ended, Event, Reset
 from game.core.levels import MOST_PAWS, STRENGTHS, level_of, strength_of
 from game.core.match import AnyMatch
 from game.games import GAMES
-from game.store.people import owner_of
+from game.modes.statistics import Household
 from game.store.records.library import Library
-from game.store.statistics import Household
 
 _STREAK = 3
 
@@ -41,8 +40,8 @@ def suggest(match: AnyMatch, household: Household) -> Suggestion | None:
     people = [index for index, seat in enumerate(match.seats) if seat.is_human]
     if len(people) != 1 or match.at_half_time:
         return None
-    owner = owner_of(match.seats[people[0]], match.seats)
-    own = household.of(household.merges.get(owner, owner)) if owner else household.everybody
+    owner = household.owners.get(match.seats[people[0]].person)
+    own = household.of(owner) if owner else household.everybody
     rival = max((seat for seat in match.seats if not seat.is_human), key=lambda seat: strength_of(seat.level))
     streak, now = own.streak(match.game, rival.kind), strength_of(rival.level)
     if streak <= -_STREAK and (eased := match.eased_for(people[0])):

@@ -1,4 +1,4 @@
-"""Reading and writing in the data folder so that a crash, or a second window, does no harm."""
+"""Reading and writing in the data folder so that a crash does no harm."""
 
 import errno
 import os
@@ -8,14 +8,39 @@ import stat
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from game.errors import GameError
+from game.store.crash_log import logged
 
 MOST_BYTES = 1024 * 1024
 CACHE = "cache"  # Holds nothing that cannot be made again.
 _PATIENCE_SECONDS = 1.0
 _PAUSE_SECONDS = 0.005
 _STALE_SECONDS = 60
+_SHARING_VIOLATION = 32  # The number of that error on Windows.
+
+
+class StorageError(GameError):
+    """The disk refused something that the player asked for."""
+
+
+@contextmanager
+def refusal_told() -> Iterator[None]:
+    """Turns what the disk raises into an error for the player."""
+    try:
+        yield
+    except OSError as error:
+        if getattr(error, "winerror", None) == _SHARING_VIOLATION:
+            raise StorageError("file-in-use", "another program has the file open") from None
+        reason = error.strerror or str(error)
+        raise StorageError("disk-refused", "the disk refused ({reason})", reason=reason) from None
+
+
+def fail(error: Exception) -> None:
+    """For the writer, in place of a write that is known to be impossible."""
+    raise error.with_traceback(None)
 
 
 def read_limited(path: Path, limit: int = MOST_BYTES) -> bytes:
@@ -29,9 +54,8 @@ def read_limited(path: Path, limit: int = MOST_BYTES) -> bytes:
 
 def write_atomically(home: Path, path: Path, content: bytes) -> None:
     """Whenever the power fails, `path` holds either all of the old content or all of the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        _write_by_way_of(_cache_in(home), path, content)
+        _write_by_way_of(home / CACHE, path, content)
     except OSError as error:
         if error.errno != errno.EXDEV:
             raise
@@ -49,49 +73,42 @@ def write_new(path: Path, content: bytes) -> None:
 
 def move(source: Path, target: Path) -> None:
     """To a name that is free. If it fails, the file is where it was and nowhere else."""
-    with _removed_on_failure(target):
-        try:
-            _replace(source, target)
-        except OSError as error:
-            if error.errno != errno.EXDEV:
-                raise
-            shutil.move(source, target)  # The folder is a link to another disk.
-
-
-@contextmanager
-def locked(home: Path, name: str) -> Iterator[None]:
-    """Keeps other threads and windows out. The system frees the lock of a process that is killed."""
-    from filelock import FileLock, Timeout
-
-    with ExitStack() as held:
-        try:
-            held.enter_context(FileLock(_cache_in(home) / f"{name}.lock", timeout=_PATIENCE_SECONDS))
-        except Timeout:
+    try:
+        _replace(source, target)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
             raise
-        except (OSError, NotImplementedError):
-            pass  # Some network disks have no locks, and saving matters more.
-        yield
+        with _removed_on_failure(target):
+            shutil.move(source, target)  # The folder is a link to another disk.
 
 
 def sweep(home: Path) -> None:
     """Removes the temporary files of processes that were killed."""
-    with suppress(OSError):
+    with logged(OSError):
         for path in (home / CACHE).glob("*.tmp"):
             if time.time() - path.stat().st_mtime > _STALE_SECONDS:
-                path.unlink()
-
-
-def _cache_in(home: Path) -> Path:
-    (home / CACHE).mkdir(parents=True, exist_ok=True)
-    return home / CACHE
+                _remove(path)
 
 
 def _write_by_way_of(folder: Path, path: Path, content: bytes) -> None:
-    temporary = folder / f"{secrets.token_hex(8)}.tmp"
-    write_new(temporary, content)
+    """A new folder arrives together with its file, because an empty one would stand for a lost person."""
+    folder.mkdir(parents=True, exist_ok=True)
+    temporary, target = folder / f"{secrets.token_hex(8)}.tmp", path if path.parent.is_dir() else path.parent
     with _removed_on_failure(temporary):
-        _replace(temporary, path)
-    _sync_folder(path.parent)
+        if target != path:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            temporary.mkdir()
+        write_new(temporary if target == path else temporary / path.name, content)
+        _replace(temporary, target)
+    _sync_folder(target.parent)
+
+
+def _remove(path: Path) -> None:
+    with logged(OSError):
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
 
 
 @contextmanager
@@ -99,8 +116,7 @@ def _removed_on_failure(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError:
-        with suppress(OSError):
-            path.unlink()
+        _remove(path)
         raise
 
 

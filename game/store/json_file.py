@@ -1,148 +1,102 @@
-"""What settings and progress share: a small JSON file that people may edit, and two windows may write."""
+"""What settings, people and progress share: a small JSON file that may have been edited, or damaged."""
 
 from __future__ import annotations
 
 import json
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
-from game.core.record_keys import plain_key
-from game.core.text.phrases import Phrase
+from game.core.record_keys import RecordKeys, plain_key
 from game.errors import GameError
-from game.store import files, json_text
+from game.store import codec, files, json_text
+from game.store.crash_log import logged
 from game.store.records.record_files import unused_path
+from game.store.writer import Writer
 
 FORMAT = 1
-Reader = Callable[[Any], Any]  # Makes a field's value, or raises TypeError or ValueError.
 FileT = TypeVar("FileT", bound="JsonFile")
 
-# One thread keeps loads and saves in order, and Python lets it finish before it exits.
-_DISK = ThreadPoolExecutor(max_workers=1, thread_name_prefix="settings")
 
-
-class JsonFile(ABC):
-    """A subclass is a dataclass whose fields hold the defaults."""
+class JsonFile:
+    """A subclass is a dataclass whose fields hold the defaults. Assign to them, and then `save()`."""
 
     stem: ClassVar[str]
-    notice: Phrase | None = None  # Tells the player that the file was damaged, and where its copy is.
-    _path: Path | None = None
-    _saved: dict[str, Any]
+    path = Path()
+    aside: Path | None = None  # Where the file goes as it was, if it was damaged. No repair is sure.
+    is_missing = False
+    _writer: Writer | None = None
+    _unreadable: OSError | None = None
+    _stored: dict[str, Any]  # The keys of the file, less those with a wrong value.
+    _loaded: dict[str, Any]
+    _saved: dict[str, Any] | None
 
     @classmethod
-    def load(cls: type[FileT], home: Path) -> FileT:
-        """Never raises: whatever is missing or wrong keeps its default. A damaged file is mended at once."""
-        loaded, path, is_damaged = cls(), home / f"{cls.stem}.json", False
-        with suppress(OSError):
-            _, is_damaged = _DISK.submit(loaded._read, path).result()
-        loaded._path, loaded._saved = path, loaded._as_json()
-        if is_damaged:
-            loaded.notice = Phrase("notice.damaged-no-copy", {"file": path.name})
-            _DISK.submit(loaded._write, loaded._saved, even_unchanged=True).result()
+    def load(cls: type[FileT], folder: Path, writer: Writer | None = None) -> FileT:
+        """Never raises: whatever is missing or wrong keeps its default. With no writer it is only read."""
+        path, unreadable, content = folder / f"{cls.stem}.json", None, None
+        try:
+            content = files.read_limited(path)
+        except OSError as error:
+            unreadable = None if isinstance(error, FileNotFoundError | NotADirectoryError) else error
+        data, is_repaired = ({}, False) if content is None else _parsed(content)
+        unspelt = {plain_key(key): key for key in cls()._to_json() if key not in data}
+        data = {unspelt.pop(plain_key(key), key): value for key, value in data.items()}
+        loaded, wrong = cls._from_json(data)
+        loaded.path, loaded._writer, loaded._unreadable = path, writer, unreadable
+        loaded.is_missing = content is None and not unreadable
+        loaded.aside = unused_path(folder, f"{cls.stem}-damaged") if is_repaired or wrong else None
+        loaded._stored = {key: value for key, value in data.items() if key not in wrong}
+        loaded._loaded = loaded._to_json()
+        loaded._saved = None if loaded.aside or loaded.is_missing else loaded._loaded
         return loaded
 
-    def save(self) -> Future[bool]:
-        """Writes in the background and never raises. What fails is tried again with the next save."""
-        try:
-            return _DISK.submit(self._write, self._as_json())
-        except RuntimeError:  # Python is on its way out, and the thread has finished.
-            written: Future[bool] = Future()
-            written.set_result(self._write(self._as_json()))
-            return written
+    def holds(self, key: str) -> bool:
+        """Whether the file had a right value for it."""
+        return key in self._stored
 
-    @abstractmethod
-    def _as_json(self) -> dict[str, Any]:
-        """A copy of the values. A set stays a set here, so that it is merged item by item."""
-
-    @abstractmethod
-    def _set_fields(self, data: Mapping[str, Any]) -> list[str]:
-        """Takes over the values that are right, and returns the keys of the others."""
-
-    def _set_each(self, data: Mapping[str, Any], readers: Mapping[str, Reader]) -> list[str]:
-        wrong = []
-        for key, reader in readers.items():
-            try:
-                if key in data:
-                    setattr(self, key, reader(data[key]))
-            except (TypeError, ValueError):
-                wrong.append(key)
-        return wrong
-
-    def _read(self, path: Path) -> tuple[dict[str, Any], bool]:
-        """Sets the fields. Returns the file's keys with wrong values put right, and whether it is damaged."""
-        try:
-            data, is_damaged = _parsed(files.read_limited(path))
-        except FileNotFoundError:
-            return {}, False
-        missing = {plain_key(key): key for key in self._as_json() if key not in data}
-        data = {missing.pop(plain_key(key), key): value for key, value in data.items()}
-        wrong = self._set_fields(data)
-        right = self._as_json()
-        return data | {key: _merged(None, right[key], right[key]) for key in wrong}, is_damaged or bool(wrong)
-
-    def _write(self, values: dict[str, Any], *, even_unchanged: bool = False) -> bool:
-        if (path := self._path) is None:
-            return False
-        if values == self._saved and not even_unchanged:
-            return True
-        try:
-            with files.locked(path.parent, self.stem):
-                on_disk, is_damaged = type(self)()._read(path)
-                if is_damaged:  # No repair is sure.
-                    copy = unused_path(path.parent, f"{self.stem}-damaged")
-                    files.write_new(copy, path.read_bytes())
-                    self.notice = Phrase(f"notice.{self.stem}-damaged", {"copy": copy.name})
-                merged = _merged({"format": FORMAT, **on_disk}, self._saved, values)
-                files.write_atomically(path.parent, path, json_text.encode(merged))
-        except OSError:
-            return False
+    def save(self) -> None:
+        """In the background, and only if there is something new."""
+        if not self._writer or (values := self._to_json()) == self._saved:
+            return
         self._saved = values
-        return True
+        if self._unreadable:  # What could not be read must not be written over.
+            self._writer.submit(self.path, partial(files.fail, self._unreadable))
+        else:
+            self._writer.put(self.path, self.content(), self.aside)
+
+    def content(self) -> bytes:
+        """Unknown keys survive, also those inside a value that is not changed."""
+        data = {"format": FORMAT, **self._stored}
+        for key, value in self._to_json().items():
+            if key not in data or value != self._loaded[key]:
+                data[key] = data.get(key, {}) | value if isinstance(value, dict) else value
+        return json_text.encode(data)
+
+    def _to_json(self) -> dict[str, Any]:
+        return dict(codec.to_json(self))
+
+    @classmethod
+    def _from_json(cls: type[FileT], data: dict[str, Any]) -> tuple[FileT, list[str]]:
+        """With the keys whose values are wrong."""
+        return codec.overlaid(cls(), RecordKeys(data))
 
 
 def _parsed(content: bytes) -> tuple[dict[str, Any], bool]:
     """What can be made out, and whether that took a repair."""
-    with suppress(GameError):
-        if isinstance(data := json_text.parse(content), dict):
-            return data, False
+    try:
+        data = json_text.parse(content)
+        return (data, False) if isinstance(data, dict) else ({}, True)
+    except GameError as error:
+        is_cut_off = error.code == "cut-off"
     from json_repair import loads
 
-    with suppress(ValueError, RecursionError):
+    with logged(ValueError, RecursionError):
         json_text.require_size(content)
+        text = json_text.decode(content)
+        if is_cut_off:  # Half a name or half a number would pass for a whole one.
+            text = text[: max(map(text.rfind, ",[]{}")) + 1]
         # Parsed once more, because the repair knows nothing of our limits.
-        if isinstance(data := json_text.parse(json.dumps(loads(json_text.decode(content))).encode()), dict):
+        if isinstance(data := json_text.parse(json.dumps(loads(text)).encode()), dict):
             return data, True
     return {}, True
-
-
-def _merged(on_disk: Any, before: Any, now: Any) -> Any:
-    """Applies only this window's changes, so that another window's survive, as do unknown keys."""
-    if isinstance(now, set):
-        theirs = set(on_disk) if isinstance(on_disk, list) else before
-        return sorted((theirs | (now - before)) - (before - now))
-    if isinstance(now, dict):
-        merged = dict(on_disk) if isinstance(on_disk, dict) else {}
-        for key, value in now.items():
-            merged[key] = _merged(merged.get(key), before[key], value)
-        return merged
-    return now if now != before or on_disk is None else on_disk
-
-
-def switch(value: Any) -> bool:
-    if not isinstance(value, bool):
-        raise TypeError(value)
-    return value
-
-
-def whole_number(least: int, most: int) -> Reader:
-    def read(value: Any) -> int:
-        if type(value) not in (int, float) or not least <= value <= most:
-            raise ValueError(value)
-        if type(value) is float and value < 10:  # 1.130 may mean a thousand and more.
-            raise ValueError(value)
-        return int(round(value, 0))
-
-    return read

@@ -19,7 +19,10 @@ def decode(content: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # Only the opening is judged for looking like text, or an unusual name could outvote valid UTF-8.
-    text = from_bytes(content, steps=1, chunk_size=12, threshold=100, cp_isolation=_ENCODINGS).best()
+    # Nor does the text get to declare its encoding, as a name such as "coding=cp1252" would.
+    text = from_bytes(
+        content, steps=1, chunk_size=12, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
     if text is None:
         raise MalformedText("not-text", "it is not a text file")
     return str(text)

@@ -1,30 +1,24 @@
 """The player's settings, and the last choices made in set-up."""
 
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from __future__ import annotations
 
-from game.core.record_keys import RecordKeys, word
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from game.core.record_keys import RecordKeys
 from game.core.seats import HUMAN, Seat, plain_seat
-from game.den.rules import VARIANTS
-from game.errors import require_choice
 from game.games import GAMES
-from game.hens.board import Rules
 from game.paths import ASSETS
-from game.store.json_file import JsonFile, Reader, switch, whole_number
-from game.store.records.fields import has_wrong_value, overlaid, seat_as_json
+from game.store.codec import one_of, overlaid, seat_to_json, whole_number
+from game.store.json_file import JsonFile
 
 SPEEDS = ("slow", "normal", "fast")
 MODES = ("computer", "friends")
-
-
-def _one_of(*choices: object) -> Reader:
-    def read(value: Any) -> Any:
-        require_choice("the setting", word(value), choices)
-        return word(value)
-
-    return read
+_THEMES = [path.stem for path in (ASSETS / "themes").glob("*.json")]
+_VARIANTS = [variant for spec in GAMES.values() for variant in spec.variants]
+_HOUSE_RULES = next(spec.house_rules for spec in GAMES.values() if spec.house_rules)
 
 
 def _language(value: Any) -> str:
@@ -53,34 +47,6 @@ def _volume(value: Any) -> Any:
     return whole_number(0, 100)(round(value * 100) if is_share else value)
 
 
-_READERS: dict[str, Reader] = {
-    "volume": _volume,
-    "music_volume": _volume,
-    "muted": switch,
-    "remarks": switch,
-    "details": switch,
-    "maximised": switch,
-    "quick_placing_offered": switch,
-    "quick": switch,
-    "matched_opponent": switch,
-    "person": str.strip,
-    "theme": _one_of(*(path.stem for path in (ASSETS / "themes").glob("*.json"))),
-    "die": str.strip,
-    "speed": _one_of(*SPEEDS),
-    "reduced_motion": switch,
-    "language": _language,
-    "full_screen": switch,
-    "move_markers": switch,
-    "place_by_hand": switch,
-    "foxes_at_bottom": switch,
-    "window_size": _window_size,
-    "window_position": _window_position,
-    "variant": _one_of(*VARIANTS),
-    "real_dice": switch,
-    "two_games": switch,
-}
-
-
 def _usual_seat(mode: str, index: int) -> Seat:
     return plain_seat(index, "easy" if mode == "computer" and index > 0 else HUMAN)
 
@@ -91,59 +57,58 @@ def _usual_seats() -> dict[tuple[str, str], Sequence[Seat]]:
 
 @dataclass
 class Settings(JsonFile):
-    """`Settings.load(home)`, assign to the fields, then `save()`."""
-
     stem = "settings"
 
-    volume: int = 70
-    music_volume: int = 60
+    volume: Annotated[int, _volume] = 70
+    music_volume: Annotated[int, _volume] = 60
     muted: bool = False
     remarks: bool = True
     details: bool = False  # The move list and the figures.
-    speed: str = "normal"
+    speed: Annotated[str, one_of(*SPEEDS)] = "normal"
     reduced_motion: bool = False
-    language: str = ""  # The system's.
+    language: Annotated[str, _language] = ""  # The system's.
     full_screen: bool = False
     move_markers: bool = True
     place_by_hand: bool = False
     quick_placing_offered: bool = False
     foxes_at_bottom: bool = False
     maximised: bool = False
-    window_size: tuple[int, int] | None = None
-    window_position: tuple[int, int] | None = None
-    variant: str = "classic"
+    window_size: Annotated[tuple[int, int] | None, _window_size] = None
+    window_position: Annotated[tuple[int, int] | None, _window_position] = None
+    variant: Annotated[str, one_of(*_VARIANTS)] = _VARIANTS[0]
     real_dice: bool = False
-    house_rules: Rules = field(default_factory=Rules)
+    house_rules: Any = _HOUSE_RULES
     two_games: bool = False
     quick: bool = False
     matched_opponent: bool = True
-    theme: str = "classic"
-    die: str = "classic"
-    person: str = ""  # Whose lessons and puzzles are shown.
+    theme: Annotated[str, one_of(*_THEMES)] = "classic"
+    die: Annotated[str, str.strip] = "classic"
+    person: Annotated[str, str.strip] = ""  # Whose lessons and puzzles are shown.
     seats: dict[tuple[str, str], Sequence[Seat]] = field(default_factory=_usual_seats)  # By (game, mode).
 
-    def _as_json(self) -> dict[str, Any]:
-        values = {key: getattr(self, key) for key in _READERS}
-        values["house_rules"] = asdict(self.house_rules)
-        for (game, mode), seats in self.seats.items():
-            values[f"{game}_{mode}_seats"] = [seat_as_json(index, seat) for index, seat in enumerate(seats)]
+    def _to_json(self) -> dict[str, Any]:
+        values = super()._to_json()
+        for game, mode in values.pop("seats"):
+            values[f"{game}_{mode}_seats"] = [
+                seat_to_json(*pair) for pair in enumerate(self.seats[game, mode])
+            ]
         return values
 
-    def _set_fields(self, data: Mapping[str, Any]) -> list[str]:
-        self.matched_opponent = "hens_computer_seats" not in data  # An opponent chosen in release 1 stays.
-        wrong = self._set_each(data, _READERS)
+    @classmethod
+    def _from_json(cls, data: dict[str, Any]) -> tuple[Settings, list[str]]:
+        """A wrong part of the house rules or of a seat costs only itself."""
+        settings, wrong = overlaid(cls(), RecordKeys(data), but="seats")
         rules = data.get("house_rules", {})
-        keys = RecordKeys(rules if isinstance(rules, dict) else {})
-        self.house_rules = overlaid(Rules(), keys)
-        if not isinstance(rules, dict) or has_wrong_value(self.house_rules, keys):
+        settings.house_rules, slips = overlaid(_HOUSE_RULES, RecordKeys(rules if type(rules) is dict else {}))
+        if slips or type(rules) is not dict:
             wrong.append("house_rules")
-        for game, mode in self.seats:
+        for game, mode in settings.seats:
             if (listed := data.get(key := f"{game}_{mode}_seats")) is None:
                 continue
             players = [each for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
             players = players[: max(GAMES[game].seat_counts)] + [{}] * (2 - len(players))
-            pairs = [(_usual_seat(mode, index), RecordKeys(player)) for index, player in enumerate(players)]
-            self.seats[game, mode] = tuple(overlaid(*pair) for pair in pairs)
-            if players != listed or any(has_wrong_value(*pair) for pair in pairs):
+            read = [overlaid(_usual_seat(mode, at), RecordKeys(player)) for at, player in enumerate(players)]
+            settings.seats[game, mode] = tuple(seat for seat, _ in read)
+            if players != listed or any(slips for _, slips in read):
                 wrong.append(key)
-        return wrong
+        return settings, wrong

@@ -1,149 +1,130 @@
-"""The thread that puts records on the disk, so that no frame waits for it."""
-
-from __future__ import annotations
+"""The one thread that puts files on the disk, so that no frame waits for it. What fails is tried again."""
 
 import threading
 import time
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from enum import Enum
+from functools import partial
 from pathlib import Path
 
-from game.core.match import AnyMatch
-from game.errors import GameError
 from game.store import files
-from game.store.records import recent, record, record_files
+from game.store.crash_log import LOG
 
 RETRY_SECONDS = 1.0
-PATIENCE_SECONDS = 2.0
-LOCK = "games"
+PATIENCE_SECONDS = 2.0  # A disk that is silent for longer counts as failed.
 
 
-@dataclass(frozen=True, eq=False)
-class Snapshot:
-    """A match as it was at one moment."""
-
-    match: AnyMatch
-    content: bytes
-    is_over: bool
+class Saving(Enum):
+    DONE = "done"
+    BUSY = "busy"
+    FAILED = "failed"  # Play goes on, and saving is tried again by itself.
 
 
-@dataclass(eq=False)
-class SaveState:
-    """Where one match is kept, and how far its saving has come."""
-
-    name: str | None = None
-    on_disk: bytes | None = None  # What this window last read or wrote there.
-    snapshot: Snapshot | None = None  # What is still to be written.
-    waiting_since: float = 0.0
-    failed: bool = False
-    outgrown: GameError | None = None  # The limit that keeps it from being saved.
+@dataclass
+class _Task:
+    write: Callable[[], object]
+    is_due: bool = True
+    failure: Exception | None = None
 
 
 class Writer:
+    """Tasks run in the order in which they came. Each has a key: its file's path, or its match."""
+
     def __init__(self, home: Path) -> None:
-        self._home = home
-        self._waiting: list[SaveState] = []
-        self._untried: list[SaveState] = []
-        self._is_writing = False
-        self._closed = False
+        self.home = home
+        self._tasks: dict[Hashable, _Task] = {}
+        self._writing_since: float | None = None
+        self._is_closed = False
         self._changed = threading.Condition()
-        threading.Thread(target=self._work, name="record writer", daemon=True).start()
+        threading.Thread(target=self._work, name="writer", daemon=True).start()
 
-    def submit(self, save: SaveState, match: AnyMatch) -> None:
-        """A newer snapshot replaces one that is not yet written."""
-        try:
-            snapshot, save.outgrown = Snapshot(match, record.to_bytes(match), match.is_over), None
-        except GameError as limit:
-            snapshot, save.outgrown = None, limit  # The last record that can be loaded stays.
+    def submit(self, key: Hashable, write: Callable[[], object]) -> None:
+        """It takes the place of a task with that key which is not done yet."""
         with self._changed:
-            if save.snapshot is None:
-                save.waiting_since = time.monotonic()
-            self._forget(save)
-            save.snapshot = snapshot
-            if snapshot:
-                self._waiting.append(save)
-                self._untried.append(save)
-                self._changed.notify_all()
-            else:
-                save.failed = True
-
-    def unwritten(self) -> list[AnyMatch]:
-        """The matches that are ahead of the disk, the last one changed first."""
-        with self._changed:
-            return [save.snapshot.match for save in reversed(self._waiting) if save.snapshot]
-
-    def flush(self, seconds: float) -> bool:
-        """Waits for one more try at every snapshot, and says whether all are written."""
-        with self._changed:
-            self._untried = list(self._waiting)
-            self._changed.notify_all()
-            self._changed.wait_for(lambda: self._closed or not (self._untried or self._is_writing), seconds)
-            return not self._waiting
-
-    def drop(self, save: SaveState) -> None:
-        with self._changed:
-            self._forget(save)
-
-    def stop(self) -> None:
-        with self._changed:
-            self._closed = True
+            task = self._tasks.setdefault(key, _Task(write))
+            task.write, task.is_due = write, True
             self._changed.notify_all()
 
-    def _forget(self, save: SaveState) -> None:
-        save.snapshot = None
-        for saves in (self._waiting, self._untried):
-            if save in saves:
-                saves.remove(save)
+    def put(self, path: Path, content: bytes | None, aside: Path | None = None) -> None:
+        """Writes a file, or with None deletes it. What it holds is first copied to `aside`, once."""
+        self.submit(path, partial(self._put, path, content, aside))
+
+    def drop(self, key: Hashable) -> None:
+        with self._changed:
+            self._tasks.pop(key, None)
+
+    def saving(self, key: Hashable) -> Saving:
+        with self._changed:
+            if key not in self._tasks:
+                return Saving.DONE
+            return Saving.FAILED if key in self.unsaved() else Saving.BUSY
+
+    def waiting(self) -> list[Hashable]:
+        with self._changed:
+            return list(self._tasks)
+
+    def unsaved(self) -> dict[Hashable, Exception | None]:
+        """What has failed, and why. A disk that hangs gives no reason."""
+        with self._changed:
+            since = self._writing_since
+            hangs = since is not None and time.monotonic() - since > PATIENCE_SECONDS
+            return {key: task.failure for key, task in self._tasks.items() if task.failure or hangs}
+
+    def flush(self) -> bool:
+        """Waits for one more try at everything, but not for ever, and says whether all is written."""
+        with self._changed:
+            self._retry()
+            self._changed.wait_for(lambda: not (self._due() or self._writing_since), PATIENCE_SECONDS)
+            return not self._tasks
+
+    def close(self) -> bool:
+        is_saved = self.flush()
+        with self._changed:
+            self._is_closed = True
+            self._changed.notify_all()
+        return is_saved
+
+    def _put(self, path: Path, content: bytes | None, aside: Path | None) -> None:
+        if aside and path.exists() and not aside.exists():
+            files.write_atomically(self.home, aside, path.read_bytes())
+        if content is None:
+            path.unlink(missing_ok=True)
+        else:
+            files.write_atomically(self.home, path, content)
+
+    def _due(self) -> list[Hashable]:
+        return [key for key, task in self._tasks.items() if task.is_due and not self._is_closed]
+
+    def _retry(self) -> None:
+        for task in self._tasks.values():
+            task.is_due = task.is_due or task.failure is not None
+        self._changed.notify_all()
 
     def _work(self) -> None:
-        files.sweep(self._home)
-        while task := self._next_task():
-            save, snapshot = task
-            try:
-                self._write(save, snapshot)
-                written = True
-            except OSError:
-                written = False
+        files.sweep(self.home)
+        while True:
             with self._changed:
-                if save.snapshot:
-                    save.failed = not written
-                    save.waiting_since = time.monotonic()
-                if written and save.snapshot is snapshot:
-                    self._forget(save)
-                    self._untried = list(self._waiting)  # The disk works, so earlier games need not wait.
-                self._is_writing = False
-                self._changed.notify_all()
+                while not (due := self._due()):
+                    if self._is_closed:
+                        return
+                    if not self._changed.wait(RETRY_SECONDS if self._tasks else None):
+                        self._retry()
+                task = self._tasks[due[0]]
+                write, task.is_due, self._writing_since = task.write, False, time.monotonic()
+            self._attempt(due[0], task, write)
 
-    def _next_task(self) -> tuple[SaveState, Snapshot] | None:
+    def _attempt(self, key: Hashable, task: _Task, write: Callable[[], object]) -> None:
+        failure = None
+        try:
+            write()
+        except Exception as error:  # Whatever it is, the other files must still be written.
+            failure = error
+            if not task.failure:
+                LOG.warning("Could not save %s:", key, exc_info=True)
         with self._changed:
-            while not self._untried and not self._closed:
-                if not self._changed.wait(RETRY_SECONDS if self._waiting else None):
-                    self._untried = list(self._waiting)
-            if self._closed:
-                return None
-            save = self._untried.pop(0)
-            assert save.snapshot
-            self._is_writing = True
-            return save, save.snapshot
-
-    def _write(self, save: SaveState, snapshot: Snapshot) -> None:
-        folder, game = self._home / record_files.GAMES_FOLDER, snapshot.match.game
-        with files.locked(self._home, LOCK):
-            if save.name is None or _holds_other_moves(folder / save.name, save.on_disk, snapshot.content):
-                prefix = record_files.IMPORTED if record_files.is_imported(save.name) else ""
-                save.name = record_files.unused_path(folder, prefix + record_files.dated_stem(game)).name
-                save.on_disk = None
-            # In this order, a kill between two writes cannot hide an unfinished game from Continue.
-            if not snapshot.is_over:
-                recent.note(self._home, save.name, game, unfinished=True)
-            files.write_atomically(self._home, folder / save.name, snapshot.content)
-            save.on_disk = snapshot.content
-            if snapshot.is_over:
-                recent.note(self._home, save.name, game, unfinished=False)
-
-
-def _holds_other_moves(path: Path, *ours: bytes | None) -> bool:
-    """Whether another window, or an editor, has written to the file since we did."""
-    try:
-        return files.read_limited(path) not in ours
-    except FileNotFoundError:
-        return False
+            task.failure, self._writing_since = failure, None
+            if not failure and task.write is write and self._tasks.get(key) is task:
+                del self._tasks[key]
+                self._retry()  # The disk works, so the others need not wait.
+            self._changed.notify_all()

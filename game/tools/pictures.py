@@ -109,7 +109,7 @@ def main() -> None:
         pygame.image.save(picture_of(shot, SIZE), out / f"{name}.png")
     pygame.image.save(picture_of("journey-map", (1280, 720)), out / "map.png")
     with driven(SIZE) as driver:
-        driver.app.progress.seen.add("lesson.first.pick-up")
+        driver.app.progress.own.seen.add("lesson.first.pick-up")
         driver.app.go.play(HensMatch(seats("easy", "human"), start=_FEAST), seed=1)
         driver.settle()
         film = Film(driver)

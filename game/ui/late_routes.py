@@ -24,12 +24,20 @@ class LateRoutes:
         return Routes(self._app)
 
     def menu(self) -> None:
-        self._app.restack([Menu(self._app.context, self._app.library)])
+        self._app.restack([Menu(self._app.context, self._app.store)])
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         return lambda *arguments, **options: getattr(self.routes, name)(*arguments, **options)
 
 
-def import_routes() -> None:
-    """In the background, while the player reads the menu."""
-    Thread(target=import_module, args=["game.ui.routes"], name="imports").start()
+def import_routes(app: App) -> None:
+    """In the background, while the player reads the menu. Then the routes catch up with missed games."""
+
+    def when_imported() -> None:
+        if not importing.is_alive():
+            app.watchers.remove(when_imported)
+            app.go.catch_up()
+
+    importing = Thread(target=import_module, args=["game.ui.routes"], name="imports")
+    importing.start()
+    app.watchers.append(when_imported)

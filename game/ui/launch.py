@@ -13,9 +13,9 @@ import pygame
 
 from game.errors import GameError
 from game.store.crash_log import log_crash
+from game.store.folder import needs_preparing
 from game.ui.kit.display import TITLE
 from game.ui.kit.stderr import stderr_silenced
-from game.ui.kit.text import tr
 from game.ui.late_routes import LateRoutes, import_routes
 from game.ui.shell.app import App
 
@@ -33,15 +33,6 @@ _SDL_HINTS = {
 
 class CannotRun(GameError):
     """The window cannot open, or a fault keeps coming back."""
-
-
-def data_folder() -> Path:
-    if chosen := os.environ.get("FOX_GAMES_HOME"):
-        return Path(chosen).expanduser().absolute()
-    try:
-        return Path(pygame.system.get_pref_path("", "fox-games"))
-    except pygame.error:  # It cannot be made. The game still runs, and says that it is not saving.
-        return Path.home() / ".fox-games"
 
 
 def open_display() -> bool:
@@ -62,27 +53,39 @@ def _introduce_to_task_bar() -> None:
     """Or it would show the name of the script, and Python's icon."""
     # Importing pygame has set the first of these already.
     os.environ.update(SDL_VIDEO_X11_WMCLASS=_PROGRAM, SDL_VIDEO_WAYLAND_WMCLASS=_PROGRAM)
-    if sys.platform == "win32":
+    # The download is known by its own path, as its pin is. An id of ours would make a second button.
+    if sys.platform == "win32" and not getattr(sys, "frozen", False):
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("FoxGames.FoxGames")
 
 
-def launch(first_scene: Callable[[App], object]) -> int:
+def launch(home: Path, first_scene: Callable[[App], object]) -> int:
     """Returns the exit status. Raises `CannotRun`, or a `GameError` from the first scene."""
     if not open_display():
         raise CannotRun("no-display", "no display was found, and the game needs one for its window")
-    home = data_folder()
     try:
+        if not _is_prepared(home):
+            return 0
         with closing(App(home, LateRoutes)) as app:
             # SDL would turn this into a request to quit, and a question must not hold up a shutdown.
             signal.signal(signal.SIGTERM, lambda *_: app.stop())
             first_scene(app)
-            if damage := [tr.phrase(file.notice) for file in (app.settings, app.progress) if file.notice]:
-                app.notice.show("\n".join(damage), "warning")
             return run_guarded(app)
     except GameError:
         raise
     except Exception as error:
         raise _cannot_run(error, log_crash(home, error)) from error
+
+
+def _is_prepared(home: Path) -> bool:
+    """False if the player would not wait for an upgrade of the data folder."""
+    if not needs_preparing(home):
+        return True
+    from game.ui.upgrade import upgrade
+
+    try:
+        return upgrade(home)
+    except GameError as error:
+        raise CannotRun(error.code, error.template, **error.details) from None
 
 
 def run_guarded(app: App) -> int:
@@ -95,7 +98,7 @@ def run_guarded(app: App) -> int:
                 app.go.apology(log)
             app.frame(0)
             app.warm_up()
-            import_routes()
+            import_routes(app)
             app.run()
             return 0
         except Exception as error:

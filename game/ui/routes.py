@@ -1,24 +1,25 @@
 """Builds each scene, hands it what it needs, and puts it on the stack."""
 
 import os
+from collections.abc import Hashable
 from functools import cached_property
 from pathlib import Path
 from random import Random
 
 from game.core.jobs import Job
-from game.core.match import AnyMatch
+from game.core.match import AnyMatch, Match
 from game.core.referee import Referee
 from game.core.seats import HUMAN, plain_seat
 from game.games import GAMES
+from game.modes import credit
 from game.modes.lessons import Lesson, LessonRun
 from game.modes.puzzle_choice import next_puzzle
 from game.modes.puzzles import Puzzle
 from game.modes.series import Series
-from game.store.people import People, Person
-from game.store.progress import Progress
-from game.store.records.library import Saving
-from game.store.records.record_files import is_imported
-from game.store.statistics import gather
+from game.modes.statistics import gather
+from game.store.moving import Added, add_household, is_household, save_household
+from game.store.people import Person
+from game.store.writer import Saving
 from game.ui.cup.routes import CupRoutes
 from game.ui.dialogs.keys import Keys
 from game.ui.dialogs.person_picker import PersonPicker
@@ -27,6 +28,7 @@ from game.ui.dialogs.rules import Rulebook
 from game.ui.dialogs.seat import SeatDialog
 from game.ui.dialogs.settings import SettingsDialog
 from game.ui.dialogs.table_seats import TableSeats
+from game.ui.dialogs.working import Working
 from game.ui.hens.board import HensBoard
 from game.ui.hens.puzzle import PuzzleScene
 from game.ui.hens.set_up import HensSetUp
@@ -52,24 +54,14 @@ from game.ui.views import VIEWS
 
 class Routes:
     def __init__(self, app: App) -> None:
-        self._app = app
+        self._app, self.people = app, app.store.people
         self._deleted_games: list[str] = []  # Their names in the trash, for the way back.
         self._quit_question: Question | None = None
-
-    @cached_property
-    def people(self) -> People:
-        people = People(self._app.home, self._app.progress)
-        people.adopt(seat for seats in self._app.settings.seats.values() for seat in seats)
-        return people
 
     @property
     def person(self) -> Person:
         """Whose lessons and puzzles these are."""
         return self.people.find_or_first(self._app.settings.person)
-
-    @property
-    def progress(self) -> Progress:
-        return self.people.progress_of(self.person)
 
     @cached_property
     def _pad_claims(self) -> PadClaims:
@@ -82,7 +74,7 @@ class Routes:
     @cached_property
     def _cup(self) -> CupRoutes:
         app = self._app
-        return CupRoutes(app.context, self.people, app.library, app.home, lambda: app.record_runner)
+        return CupRoutes(app.context, app.store, lambda: app.record_runner)
 
     @cached_property
     def _journey(self) -> JourneyRoutes:
@@ -90,9 +82,23 @@ class Routes:
 
     def count_games(self) -> Job:
         app = self._app
-        if not app.library.unsaved():  # A disk that is known to hang must not hold up the frame.
-            app.library.flush()
-        return app.record_runner.submit(gather, app.home, self.people.merges())
+        if not app.store.writer.unsaved():  # A disk that is known to hang must not hold up the frame.
+            app.store.writer.flush()
+        return app.record_runner.submit(gather, app.home, self.people.owners())
+
+    def catch_up(self) -> None:
+        """Credits the games that were missed, as soon as a job has found them."""
+        app = self._app
+        job = app.record_runner.submit(credit.missed, app.home, credit.credited(self.people))
+
+        def when_found() -> None:
+            if job.done:
+                app.watchers.remove(when_found)
+                credit.catch_up(app.store, job.result)
+                if any(found.badges or found.stage for found in job.result):
+                    app.apply_settings()  # The map may be on show, with stages that are open now.
+
+        app.watchers.append(when_found)
 
     def back(self) -> None:
         self._app.restack(self._app.stack[:-1] or self._app.stack)
@@ -102,19 +108,19 @@ class Routes:
 
     def show(self, *scenes: Scene) -> None:
         """The menu, with these scenes on top of it."""
-        self._app.restack([Menu(self._app.context, self._app.library), *scenes])
+        self._app.restack([Menu(self._app.context, self._app.store), *scenes])
 
     def menu(self) -> None:
         self.show()
 
     def quit(self) -> None:
-        """Asks first if a game would be lost."""
+        """Asks first if anything would be lost."""
         app = self._app
-        app.library.flush()
-        if not (unsaved := app.library.unsaved()):
+        app.store.writer.flush()
+        if not (unsaved := list(app.store.writer.unsaved())):
             app.stop()
         elif app.scene is not self._quit_question:
-            text = tr("quit.unsaved", count=len(unsaved), game=tr(f"game.{unsaved[0][0].game}"))
+            text = _what_would_be_lost(unsaved)
             answers = (tr("quit.stay"), None), (tr("quit.anyway"), app.stop)
             self._quit_question = Question(app.context, tr("quit.title"), text, "hen-danger", *answers)
             self._push(self._quit_question)
@@ -132,11 +138,9 @@ class Routes:
         occasion = (
             occasion or self._cup.occasion_for(match) or self._journey.occasion_for(match) or Occasion()
         )
-        is_from_a_record = bool(app.library.name_of(match))
+        if not app.library.name_of(match):
+            match.seats = self.people.with_lone_player(match.seats)
         app.library.keep(match)
-        if is_from_a_record:
-            for index, seat in enumerate(self.people.with_faces(match.seats)):
-                match.set_seat(index, seat)
         referee = Referee(GAMES[match.game], match, app.move_runner, seed)
         series = Series(app.library, match)
         referee.listeners += [series.hear, *occasion.listeners]
@@ -151,10 +155,10 @@ class Routes:
             result.theme = scene.theme
             self._push(result)
 
-        scene = PlayScene(board, referee, self.progress, show_result, seed)
+        scene = PlayScene(board, referee, app.progress, show_result, seed)
         scene.theme, scene.occasion = occasion.theme or scene.theme, occasion
-        if not is_imported(app.library.name_of(match)):
-            referee.listeners.append(self._journey.badge_listener(match, board.timeline.then))
+        if not app.library.is_imported(match):
+            referee.listeners.append(self._journey.credit_listener(match, board.timeline.then))
         self._pad_claims.follow(scene)
         self.show(scene)
 
@@ -175,8 +179,6 @@ class Routes:
         )
         if review:
             scene.start_review()
-        if app.stack and isinstance(app.scene, MyGames):
-            scene.shown_seats = self.people.with_faces(match.seats)
         leads_back = bool(app.stack) and not isinstance(app.scene, TableScene)
         self._push(scene) if leads_back else self.show(scene)
 
@@ -229,13 +231,13 @@ class Routes:
     def lesson(self, lesson: Lesson) -> None:
         app, run = self._app, LessonRun(lesson)
         board = VIEWS[lesson.game].board(app.context, Purpose.EXERCISE, run.state)
-        self._push_or_replace(LessonScene(board, run, self.person.seat(), self.progress))
+        self._push_or_replace(LessonScene(board, run, self.person.seat(), app.progress))
 
     def puzzle(self, puzzle: Puzzle | None = None) -> None:
         app = self._app
-        puzzle = puzzle or next_puzzle(self.progress, Random())
+        puzzle = puzzle or next_puzzle(app.progress, Random())
         board = HensBoard(app.context, Purpose.EXERCISE, puzzle.start)
-        self._push_or_replace(PuzzleScene(board, puzzle, self.person.seat(), self.progress))
+        self._push_or_replace(PuzzleScene(board, puzzle, self.person.seat(), app.progress))
 
     def edit_position(self, paste: bool = False) -> None:
         """To play it, the way leads over the set-up: the one that it came from, if it did."""
@@ -253,7 +255,29 @@ class Routes:
             editor.paste()
 
     def open_file(self, path: Path) -> None:
-        self.resume(self._app.library.import_file(path))
+        """A record, or a household in a zip."""
+        app = self._app
+        if not is_household(path):
+            self.resume(app.library.import_file(path))
+            return
+
+        def tell(added: Added) -> None:
+            self.catch_up()
+            app.apply_settings()
+            # On top of the menu alone, because a game or a set-up may hold a person who has made way.
+            self.show(HouseholdPage(app.context, self.people, self.count_games))
+            app.notice.show(tr("moving.added", **added._asdict()) if any(added) else tr("moving.nothing-new"))
+
+        self._push(Working(app.context, tr("moving.adding"), add_household(app.store, path), tell))
+
+    def save_household(self) -> None:
+        app = self._app
+
+        def tell(path: Path) -> None:
+            app.notice.show(tr("moving.saved", path=_breakable(path)), "export")
+
+        steps = save_household(app.store, _export_folder(app.home))
+        self._push(Working(app.context, tr("moving.saving"), steps, tell))
 
     def export(self, match: AnyMatch) -> None:
         path = self._app.library.export(match, _export_folder(self._app.home))
@@ -269,6 +293,13 @@ class Routes:
     def _push_or_replace(self, scene: Scene) -> None:
         """The scene takes the place of an earlier one of its kind."""
         self._app.restack([*(below for below in self._app.stack if type(below) is not type(scene)), scene])
+
+
+def _what_would_be_lost(unsaved: list[Hashable]) -> str:
+    games = [each for each in unsaved if isinstance(each, Match)]
+    if len(games) < len(unsaved):
+        return tr("quit.unsaved-all" if games else "quit.unsaved-files")
+    return tr("quit.unsaved", count=len(games), game=tr(f"game.{games[0].game}"))
 
 
 def _export_folder(home: Path) -> Path:

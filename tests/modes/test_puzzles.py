@@ -12,7 +12,7 @@ from game.hens.moves import Kind, parse_move
 from game.hens.rules import State
 from game.modes.puzzle_choice import PuzzleSeries, next_puzzle, puzzle_of_the_day, record
 from game.modes.puzzles import PUZZLE_FILE, THEMES, PuzzleRun, all_puzzles
-from game.store.progress import Progress
+from game.store.progress import OwnProgress, Progress
 from tests.modes.proofs import Proof, decisions_of
 from tests.playouts import stealable
 
@@ -162,7 +162,7 @@ def test_a_failed_puzzle_comes_round_as_every_third_until_it_is_solved_without_a
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_chosen_theme_is_kept_to(theme):
-    progress = Progress(failed={puzzle.id for puzzle in PUZZLES[::3]})
+    progress = Progress(OwnProgress(failed={puzzle.id for puzzle in PUZZLES[::3]}))
     series = PuzzleSeries(progress, Random(1), [PUZZLES[0]], theme)
     assert {series.advance().theme for _ in range(8)} == {theme}
 
@@ -215,7 +215,7 @@ def test_the_offers_begin_easy_and_settle_at_the_players_level(longest):
 
 
 def test_failed_puzzles_return_last_and_there_is_always_another():
-    progress = Progress(solved={puzzle.id for puzzle in PUZZLES[:-1]}, failed={PUZZLES[-1].id})
+    progress = Progress(OwnProgress(solved={puzzle.id for puzzle in PUZZLES[:-1]}, failed={PUZZLES[-1].id}))
     assert next_puzzle(progress, Random(1)) == PUZZLES[-1]
     assert next_puzzle(progress, Random(1), last=PUZZLES[-1]) != PUZZLES[-1]
 

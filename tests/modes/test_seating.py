@@ -8,15 +8,14 @@ from game.core.seats import HEAD_STARTS, seat_for
 from game.den.head_start import stocks_for
 from game.games import GAMES
 from game.modes.seating import Seating
-from game.store.people import FIRST, GUEST, People
-from game.store.progress import Progress
+from game.store.people import GUEST
 from game.store.records import record
 from tests.samples import played_out
 
 
 @pytest.fixture
-def people(home):
-    return People(home, Progress())
+def people(launch):
+    return launch().people
 
 
 def table(people, game, *levels):
@@ -30,7 +29,7 @@ def who(seating):
 
 def test_at_a_full_table_like_takes_the_place_of_like(people):
     seating, ada = table(people, "hens", "human", "easy"), people.add()
-    assert who(seating) == [FIRST, "easy"]
+    assert who(seating) == [people.first.id, "easy"]
     seating.add_computer("hard")
     seating.toggle(ada)
     assert who(seating) == [ada.id, "hard"]

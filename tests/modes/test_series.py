@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -10,14 +11,19 @@ from game.games import GAMES
 from game.hens import Rules
 from game.hens.match import HensMatch
 from game.modes.series import Series, suggest
+from game.modes.statistics import Household
 from game.store.records.library import Library
-from game.store.statistics import Household
 from game.store.summaries import summary_of
 from tests.samples import finished_den, hens_match
 
 
 def suggestion_after(*matches):
-    return suggest(matches[-1], Household([(0, summary_of(match)) for match in matches], {}))
+    for match in matches:
+        match.seats = tuple(
+            replace(seat, person=seat.name or "me") if seat.is_human else seat for seat in match.seats
+        )
+    owners = {seat.person: seat.person for seat in matches[-1].seats if seat.person}
+    return suggest(matches[-1], Household([("", summary_of(match)) for match in matches], owners))
 
 
 def resigned(level, loser, **options):

@@ -9,7 +9,7 @@ from game.store.records.library import Library
 
 @pytest.fixture
 def open_window(home):
-    """Makes one library after another on the same data, as windows do."""
+    """Makes one library after another on the same data, as launches do."""
     libraries = []
 
     def open_one():

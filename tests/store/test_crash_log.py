@@ -1,6 +1,6 @@
 import tempfile
 
-from game.store.crash_log import MOST_LOG_BYTES, log_crash
+from game.store.crash_log import LOG, LOG_NAME, MOST_LOG_BYTES, LogFile, log_crash, logged
 
 
 def raised(text):
@@ -31,3 +31,14 @@ def test_the_temporary_folder_stands_in(home, tmp_path, monkeypatch):
     assert tmp_path in path.parents and "lost" in path.read_text(encoding="utf-8")
     monkeypatch.setattr(tempfile, "tempdir", str(home))
     assert log_crash(home, raised("lost")) is None
+
+
+def test_a_failure_that_is_carried_on_after_goes_to_the_same_log(home, monkeypatch):
+    home.mkdir()
+    monkeypatch.setattr(LOG, "handlers", [LogFile(home)])
+    with logged(OSError):
+        (home / "not yet").read_bytes()
+    assert not (home / LOG_NAME).exists()
+    with logged(OSError):
+        raise PermissionError("in use")
+    assert "PermissionError: in use" in (home / LOG_NAME).read_text(encoding="utf-8")

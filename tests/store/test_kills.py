@@ -42,5 +42,5 @@ def test_a_kill_at_any_moment_loses_no_shown_move_and_leaves_no_process(tmp_path
         assert (match is None) == all(game.is_over for game in on_disk.values())
         if match:
             match.note_hint()
-            assert library.flush(), "the dead window's lock is still held"
+            assert library.flush()
         library.close()

@@ -10,10 +10,11 @@ import pytest
 from game.core.jobs import InlineRunner
 from game.den.match import DenMatch
 from game.store import files, writer
+from game.store.files import StorageError
 from game.store.records import record
-from game.store.records.library import Saving, StorageError
 from game.store.records.listing import ROWS_AHEAD, BadFile
 from game.store.records.record import RecordError
+from game.store.writer import Saving
 from tests.samples import OPENING, hens_match, notation, record_bytes, seats, wait_for
 
 
@@ -63,7 +64,7 @@ def test_a_slow_disk_holds_up_no_move_and_is_reported(library, home, monkeypatch
     assert library.saving(match) is Saving.BUSY
     with monkeypatch.context() as patch:
         patch.setattr(writer, "PATIENCE_SECONDS", -1)
-        assert library.saving(match) is Saving.FAILED
+        wait_for(lambda: library.saving(match) is Saving.FAILED)
     disk_answers.set()
     assert library.close()
     assert games_in(home) == [OPENING]
@@ -112,32 +113,53 @@ def test_records_may_live_on_another_disk(library, home, monkeypatch):
     assert games_in(home) == [OPENING]
 
 
-def test_two_windows_on_one_game_fork_it(open_window, home):
-    first, second = open_window(), open_window()
-    mine = saved(first, hens_match(OPENING[:2]))
-    theirs = second.unfinished("hens")
-    mine.play("c5-c6")
-    theirs.play("c5-d5")
-    mine.play("f5-g5")
-    assert first.flush() and second.flush()
+def test_a_record_that_an_editor_changes_under_a_running_game_is_kept(library, home):
+    match = saved(library, hens_match(OPENING[:2]))
+    path = home / "games" / library.name_of(match)
+    path.write_bytes(path.read_bytes().replace(b'"g5-f5"', b'"g5-f5", "c5-d5"'))
+    match.play("c5-c6")
+    match.play("f5-g5")
+    assert library.flush()
     assert games_in(home) == [OPENING, [*OPENING[:2], "c5-d5"]]
 
 
-def test_a_window_waits_while_another_writes(library, home, monkeypatch):
-    monkeypatch.setattr(files, "_PATIENCE_SECONDS", 0.01)
-    with files.locked(home, writer.LOCK):
-        library.keep(hens_match(OPENING))
-        assert not library.flush()
-    assert library.flush()
+def test_opening_gives_the_live_match_unless_an_editor_has_changed_it(library, home):
+    match = saved(library, hens_match(OPENING[:2]))
+    assert library.open(library.name_of(match)) is match
+    drop_in(home, library.name_of(match), record_bytes(moves=OPENING[:3]))
+    assert notation(library.unfinished()) == OPENING[:3]
 
 
-def test_opening_gives_the_live_match_unless_another_window_has_played_on(open_window):
-    first, second = open_window(), open_window()
-    match = saved(first, hens_match(OPENING[:2]))
-    assert first.open(first.name_of(match)) is match
-    second.unfinished().play(OPENING[2])
-    second.flush()
-    assert notation(first.unfinished()) == OPENING[:3]
+def test_copies_of_a_record_are_one_row_which_is_deleted_as_one(library, home):
+    match = saved(library, hens_match(OPENING[:2]))
+    drop_in(home, "a while ago.json", record.to_bytes(match))
+    match.play(OPENING[2])
+    library.flush()
+    drop_in(home, "copy.json", record.to_bytes(match).decode().replace("c4-c5", "C4 - C5").encode("utf-16"))
+    for name in ("typed.json", "typed again.json"):
+        drop_in(home, name, record_bytes())
+    assert [row.name for row in library.listing(InlineRunner()).rows(0, 9)] == [
+        library.name_of(match),
+        "typed again.json",
+    ]
+    ticket = library.delete(library.name_of(match))
+    assert library.listing(InlineRunner()).count == 1
+    assert notation(library.open(library.restore(ticket))) == OPENING[:3]
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "day"),
+    [
+        ("2020-02-02-120000-hens.json", {"played_at": "2021-03-04T23:59:00-11:00"}, "2021-03-04"),
+        ("2020-02-02-120000-hens.json", {"played_at": "2021-03-04T12:00:00Z"}, "2021-03-04"),
+        ("2020-02-02-120000-hens.json", {"played_at": "9999-12-31"}, "2020-02-02"),
+        ("fox-games-2020-02-02-120000-hens-2.json", {}, "2020-02-02"),
+        ("2020-13-02-120000-hens.json", {"played_at": "Monday"}, "2023-11-1"),
+    ],
+)
+def test_a_records_time_is_its_own_or_its_names_and_only_then_the_files(library, home, name, keys, day):
+    drop_in(home, name, record_bytes(**keys))
+    assert library.listing(InlineRunner()).rows(0, 1)[0].date.isoformat().startswith(day)
 
 
 def test_continue_finds_the_last_unfinished_game_without_a_scan(open_window, monkeypatch):
@@ -177,7 +199,7 @@ def test_the_listing_is_newest_first_and_reports_bad_files(library, home):
 
 def test_the_listing_reads_only_the_first_rows_and_those_asked_for(library, home, monkeypatch):
     for age in range(30):
-        drop_in(home, f"{age}.json", record_bytes(), age)
+        drop_in(home, f"{age}.json", record_bytes(id=f"{age:016x}"), age)
     read, load = [], record.load
     monkeypatch.setattr(record, "load", lambda path: read.append(path.name) or load(path))
     listing = library.listing(InlineRunner())
@@ -255,6 +277,19 @@ def test_ones_own_export_of_a_finished_game_opens_the_game_itself(library, home,
     assert library.flush() and len(names_in(home)) == 1
 
 
+def test_a_record_whose_id_we_know_is_ours_also_when_it_was_played_on_or_deleted(library, home, tmp_path):
+    match = saved(library, hens_match(OPENING[:2]))
+    path = library.export(match, tmp_path)
+    assert library.import_file(path) is match
+    path.write_bytes(path.read_bytes().replace(b'"g5-f5"', b'"g5-f5", "c5-c6"').replace(b"Ada", b"Eve"))
+    for _ in ("played on", "deleted"):
+        back = library.import_file(path)
+        assert library.import_file(path) is back
+        assert (notation(back), back.seats, library.is_imported(back)) == (OPENING[:3], match.seats, False)
+        assert library.listing(InlineRunner()).count == 1
+        library.delete(library.name_of(back))
+
+
 def test_a_record_that_windows_holds_open_stays_and_says_why(library, home, monkeypatch):
     def refuse(*arguments):
         error = PermissionError(errno.EACCES, "in use")
@@ -277,12 +312,3 @@ def test_macos_is_asked_to_empty_the_drives_cache(tmp_path, monkeypatch):
         patch.setattr(sys, "platform", "darwin")
         files.write_new(tmp_path / "new.json", b"{}")
     assert asked == [51]
-
-
-def test_a_disk_without_locks_is_still_saved_to(library, home, monkeypatch):
-    def refuse(*arguments):
-        raise OSError(errno.ENOLCK, "no locks")
-
-    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
-    saved(library, hens_match(OPENING))
-    assert games_in(home) == [OPENING]

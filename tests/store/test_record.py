@@ -76,6 +76,13 @@ def test_no_text_in_a_record_misleads_the_decoding(note, encoding):
     assert read(content).unknown_keys.record == {"note": note}
 
 
+@pytest.mark.parametrize("name", ["coding=cp1252", "charset: utf-16", 'encoding="cp1252"'])
+def test_no_name_chooses_the_encoding(name):
+    players = [{**ADA, "name": name}, {**ADA, "name": "Jörg"}]
+    content = json.dumps(record_data(players=players), ensure_ascii=False).encode()
+    assert [seat.name for seat in read(content).seats] == [name, "Jörg"]
+
+
 def test_unknown_keys_survive_a_later_save():
     extras = {"note": ["\ud800", {"a": 1.5}], "score": "3:1", "rules": {"weather": "fine"}}
     players = [{**ADA, "age": 7, "colour": "red"}, {"name": "Ben", "kind": "human"}]

@@ -9,13 +9,21 @@ from hypothesis import strategies as st
 
 from game.core.seats import Seat
 from game.hens import Rules
-from game.store.progress import Progress
+from game.store.progress import OwnProgress
 from game.store.settings import Settings
+from game.store.writer import Writer
 
 FORMAT_1 = Path(__file__).parent / "format1"
 TEXT = (FORMAT_1 / "settings.json").read_text(encoding="utf-8")
 SEAT_KEYS = ("den_friends_seats", "hens_computer_seats")
 STORED = Settings.load(FORMAT_1)
+
+
+def saved(file):
+    """Whether a writer gets it onto the disk."""
+    file._writer = writer = Writer(file.path.parent)
+    file.save()
+    return writer.close()
 
 
 def loaded_from(home, content):
@@ -33,14 +41,14 @@ def differing(settings, other=STORED):
 
 
 def assert_copied_aside_and_told_once(home, loaded, content):
-    assert (home / loaded.notice.values["copy"]).read_bytes() == content.encode()
+    assert saved(loaded) and loaded.aside.read_bytes() == content.encode()
     again = type(loaded).load(home)
-    assert (again, again.notice) == (loaded, None)
+    assert (again, again.aside) == (loaded, None)
 
 
 def test_the_stored_settings_open():
     assert differing(Settings()) >= json.loads(TEXT).keys() - {"format", "place_by_hand", *SEAT_KEYS}
-    assert STORED.notice is None
+    assert STORED.aside is None
     assert (STORED.volume, STORED.language, STORED.window_size) == (35, "de", (1024, 768))
     assert STORED.house_rules == Rules(37, "lined", True, True, False)
     assert STORED.seats["hens", "computer"] == (Seat("", "hard"), Seat("Jörg", "human", 4, 1, coach=True))
@@ -48,7 +56,7 @@ def test_the_stored_settings_open():
 
 
 def test_the_stored_progress_opens():
-    assert Progress.load(FORMAT_1) == Progress(
+    assert OwnProgress.load(FORMAT_1) == OwnProgress(
         {"first-kidnap", "lessons-offered"}, {"p1", "p2"}, {"p3"}, 1130
     )
 
@@ -57,7 +65,7 @@ def test_every_setting_is_kept(home):
     settings = Settings.load(home)
     for field in fields(Settings):
         setattr(settings, field.name, getattr(STORED, field.name))
-    settings.save()
+    saved(settings)
     assert Settings.load(home) == STORED
 
 
@@ -109,19 +117,19 @@ def test_nothing_is_lost_silently(home, damaged):
     assert_copied_aside_and_told_once(home, loaded_from(home, damaged), damaged)
 
 
-def test_a_file_that_is_damaged_while_the_game_runs_is_copied_aside_too(home):
-    settings = loaded_from(home, TEXT[:50])
-    (home / "settings.json").write_text("{oops")
-    settings.volume = 1
-    assert settings.save().result()
-    assert {path.read_text() for path in home.glob("settings-damaged*")} == {TEXT[:50], "{oops"}
+def test_damage_is_told_with_the_name_of_a_copy_that_replaces_no_other(home, launch):
+    launch()
+    for content, copy in ((TEXT[:50], "settings-damaged.json"), ("{oops", "settings-damaged-2.json")):
+        (home / "settings.json").write_text(content)
+        assert [notice.values for notice in launch().notices] == [{"copy": copy}]
+        assert ((home / copy).read_text(), launch().notices) == (content, [])
 
 
 def test_a_damaged_file_that_cannot_be_copied_stays_as_it_is(home, break_disk):
     home.mkdir()
     (home / "settings.json").write_text("{oops")
     break_disk()
-    assert Settings.load(home).notice.key == "notice.damaged-no-copy"
+    assert not saved(Settings.load(home))
     assert [path.read_text() for path in home.glob("*.json")] == ["{oops"]
 
 
@@ -130,7 +138,7 @@ def test_any_damage_leaves_settings_that_save_and_load(tmp_path, place, length, 
     content = TEXT.encode()
     settings = loaded_from(tmp_path, content[:place] + junk + content[place + length :])
     settings.volume = 12
-    assert settings.save().result()
+    assert saved(settings)
     assert Settings.load(tmp_path) == settings
 
 
@@ -138,7 +146,7 @@ def test_any_damage_leaves_settings_that_save_and_load(tmp_path, place, length, 
 def test_unknown_keys_survive(home, comma):
     settings = loaded_from(home, f'{{"hat": {{"size": [7]}}{comma} "house_rules": {{"rain": true}}}}')
     settings.house_rules = Rules(board=37)
-    settings.save().result()
+    saved(settings)
     data = json.loads((home / "settings.json").read_bytes())
     assert (data["hat"], data["house_rules"]["rain"], data["house_rules"]["board"]) == (
         {"size": [7]},
@@ -147,14 +155,15 @@ def test_unknown_keys_survive(home, comma):
     )
 
 
-def test_a_failed_save_is_made_up_for_by_the_next(home, break_disk):
-    settings = loaded_from(home, TEXT)
+def test_a_failed_save_is_made_up_for(home, break_disk):
+    loaded_from(home, TEXT)
+    settings = Settings.load(home, writer := Writer(home))
     settings.volume = 1
     mend = break_disk()
-    assert settings.save().result() is False
+    settings.save()
+    assert not writer.flush()
     mend()
-    assert Settings.load(home) == STORED
-    assert settings.save().result()
+    assert writer.close()
     assert Settings.load(home).volume == 1
 
 
@@ -163,29 +172,7 @@ def test_a_data_folder_that_is_a_file_gives_the_defaults(home):
     settings = Settings.load(home)
     assert settings == Settings()
     settings.muted = True
-    assert settings.save().result() is False
-
-
-def test_two_windows_keep_each_others_changes(home):
-    first, second = Settings.load(home), Settings.load(home)
-    first.volume, second.speed = 5, "slow"
-    first.save()
-    second.save()
-    assert Settings.load(home) == Settings(volume=5, speed="slow")
-
-
-def test_two_windows_keep_each_others_progress(home):
-    first = Progress.load(home)
-    first.failed.add("p1")
-    first.save()
-    second = Progress.load(home)
-    first.failed.remove("p1")
-    first.solved.add("p1")
-    first.rating = 1040
-    first.save()
-    second.solved.add("p2")
-    second.save()
-    assert Progress.load(home) == Progress(solved={"p1", "p2"}, rating=1040)
+    assert saved(settings) is False
 
 
 @pytest.mark.parametrize(
@@ -203,9 +190,9 @@ def test_two_windows_keep_each_others_progress(home):
 )
 def test_settings_as_people_type_them_are_read_as_meant(home, old, new):
     settings = loaded_from(home, TEXT.replace(old, new))
-    assert (settings, settings.notice) == (STORED, None)
+    assert (settings, settings.aside) == (STORED, None)
     settings.muted = False
-    settings.save().result()
+    saved(settings)
     assert differing(Settings.load(home)) == {"muted"}
 
 
@@ -222,6 +209,6 @@ def test_settings_as_people_type_them_are_read_as_meant(home, old, new):
 def test_mistyped_progress_is_mended_with_a_notice(home, text, rating):
     home.mkdir()
     (home / "progress.json").write_bytes(text.encode())
-    progress = Progress.load(home)
-    assert progress == Progress(solved={"p1"}, rating=rating)
+    progress = OwnProgress.load(home)
+    assert progress == OwnProgress(solved={"p1"}, rating=rating)
     assert_copied_aside_and_told_once(home, progress, text)

@@ -1,4 +1,4 @@
-"""Records as people type them, and as release 1 saved such records again."""
+"""Records as people type them."""
 
 import json
 
@@ -8,10 +8,9 @@ from game.hens import Rules
 from game.store import json_text
 from game.store.records import record
 from game.store.records.record import RecordError
-from tests.samples import LAST_HEN_HOME, OPENING, WINNING_STEP, notation, record_bytes, record_data
+from tests.samples import notation, record_bytes, record_data
 
 DEN = {"game": "den", "moves": ["1", "2", "6"]}
-STEAL_AT_HOME = ["c4-c5", "a5-b5", "a4-a5", "b5xd5"]  # Not allowed with a safe henhouse.
 PLAYER = {"name": "Ada", "kind": "human", "colour": 3, "portrait": 5, "head_start": 1, "person": "Ab12"}
 PLAYERS = [
     {**PLAYER, "hints": False, "overlay": True, "coach": True},
@@ -21,6 +20,9 @@ SHARED = {
     "format": 2,
     "id": "0123456789abcdef",
     "players": PLAYERS,
+    "played_at": "2026-12-24T18:30:00+01:00",
+    "stage": "pip",
+    "stage_aims": {"moves": 25, "hens-lost": 3},
     "used_undo": True,
     "used_hints": True,
     "inherited_moves": 1,
@@ -53,10 +55,6 @@ def read(content):
 
 def saved_again(content):
     return json.loads(record.to_bytes(read(content)))
-
-
-def as_release_1_saves(**changes):
-    return json_text.encode(record_data(**{"rules": {}, **changes}))
 
 
 def refusal(content):
@@ -120,31 +118,17 @@ def test_two_loose_spellings_that_differ_are_refused():
     assert "twice" in refusal(record_bytes(rules={"Paths": "lined", "PATHS": "all"}))
 
 
-@pytest.mark.parametrize("written", [record_bytes, as_release_1_saves])
-def test_moves_that_fit_only_the_old_reading_keep_it(written):
-    assert read(written(rules={"safe-henhouse": True})).rules.safe_henhouse
-    match = read(written(rules={"safe-henhouse": True}, moves=STEAL_AT_HOME))
-    match.undo()
-    again = read(record.to_bytes(match))
-    assert (again.rules, again.unknown_keys.rules["safe-henhouse"]) == (Rules(), True)
-    won = read(written(start=LAST_HEN_HOME, moves=[WINNING_STEP], Ended="hens-resigned"))
-    assert won.winner == 0
-
-
-def test_a_wrong_value_is_refused_when_typed_but_not_once_release_1_has_saved_it():
+def test_a_wrong_value_is_refused_in_any_spelling():
     assert "lined" in refusal(record_bytes(rules={"Paths": "lines"}))
-    assert notation(read(as_release_1_saves(rules={"Paths": "lines"}, Start="Monday"))) == OPENING
 
 
 @pytest.mark.parametrize(
-    "changes", [{"rules": {"hens_goal": 5}}, {**DEN, "rules": {"variant": "classic", "stocks": [9, 12]}}]
+    "changes", [{"rules": {"hens_goal": 3}}, {**DEN, "rules": {"variant": "classic", "stocks": [9, 12]}}]
 )
-def test_goals_in_format_1_count_when_typed_but_not_once_release_1_has_saved_them(changes):
-    assert saved_again(record_bytes(**changes)) == record_data(format=2, **changes)
-    old = as_release_1_saves(**changes)
-    assert saved_again(old) == json.loads(old)
-    assert read(record.to_bytes(read(old))).record_format == 1
-    assert len(record.ignored_rules(read(old))) == 1
+def test_goals_count_in_format_1_whatever_the_layout(changes):
+    as_the_game_saves = json_text.encode(record_data(**changes))
+    for content in (record_bytes(**changes), as_the_game_saves, as_the_game_saves + b"\n"):
+        assert saved_again(content) == record_data(format=2, **changes)
 
 
 def test_the_printed_goals_need_no_format_2():

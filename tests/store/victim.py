@@ -7,7 +7,8 @@ from pathlib import Path
 
 from game.core.jobs import JobRunner
 from game.den.match import DenMatch
-from game.store.records.library import Library, Saving
+from game.store.records.library import Library
+from game.store.writer import Saving
 from tests.core import jobs
 from tests.samples import hens_match, make_any_move, seats, wait_for
 

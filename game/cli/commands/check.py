@@ -1,12 +1,10 @@
 """The `check` command."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.core.match import AnyMatch
 from game.core.seats import Seat
-from game.errors import quoted
 from game.games import GAMES
 from game.store.records import record
 
@@ -20,8 +18,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     match = record.load(args.file)
     print(describe(match))
-    for key in record.ignored_rules(match):
-        print(f"Note: the rule {quoted(key)} is not in force in this game", file=sys.stderr)
     return 0
 
 

@@ -23,5 +23,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     seats = [seat_for(index, player) for index, player in enumerate(args.players)]
-    match = DenMatch(seats, args.variant, stocks=args.stocks, seed=args.seed)
-    return in_window(lambda app: app.go.play(match, args.seed))
+    match = DenMatch(seats, args.variant, stocks=args.stocks)
+    return in_window(match, args.seed)

@@ -25,4 +25,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     match = HensMatch([seat_for(0, args.hens), seat_for(1, args.foxes)], options.house_rules(args))
-    return in_window(lambda app: app.go.play(match, args.seed))
+    return in_window(match, args.seed)

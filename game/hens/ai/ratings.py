@@ -13,11 +13,6 @@ def rating_of(strength: str | int) -> int:
     return _ratings()[str(strength_of(strength))]
 
 
-def expected_score(rating: float, other: float) -> float:
-    """Over both sides together, with a draw as one half. A lead of 400 points is odds of ten to one."""
-    return float(1 / (1 + 10 ** ((other - rating) / 400)))
-
-
 @cache
 def _ratings() -> dict[str, int]:
     return dict(json.loads(RATINGS_FILE.read_text(encoding="utf-8")))

@@ -25,7 +25,7 @@ class _Kind(NamedTuple):
     deed: str  # As `Match.deeds` names it.
     least: int
     is_top: bool = True  # Its title says that nobody did better.
-    adds_up: bool = True  # Over the evening. Otherwise the best game counts.
+    adds_up: bool = True  # Over the whole cup. Otherwise the best game counts.
 
 
 # The most coveted first.

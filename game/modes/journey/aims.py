@@ -25,6 +25,7 @@ class Measure:
     unit: str  # What is counted, for the text `journey.this-time.UNIT`.
     at_least: bool = False
     needs_win: bool = True  # Or else resigning at once would lose no hen.
+    game: str = HensMatch.game
     # Works on a position ahead of the count, so that the last frame has nothing left to do.
     prepare: Callable[[Any], object] = lambda _: None
 
@@ -36,7 +37,7 @@ def _gain_by_rolling(state: State) -> float:
 
 
 def _of_decisions(count: Callable[[Any, int], int]) -> Measure:
-    return Measure(count, "mistakes", needs_win=False, prepare=_gain_by_rolling)
+    return Measure(count, "mistakes", needs_win=False, game=DenMatch.game, prepare=_gain_by_rolling)
 
 
 def _errors(match: DenMatch, seat: int, least_cost: float = _MISTAKE) -> Iterator[str]:
@@ -106,6 +107,10 @@ class Aim:
     def phrase(self) -> Phrase:
         key = f"aim.{self.name}"
         return Phrase(key, {"count": self.limit}) if self.limit else Phrase(f"{key}.none")
+
+    def fits(self, match: AnyMatch) -> bool:
+        """A record may name any aim."""
+        return self.name in MEASURES and MEASURES[self.name].game == match.game
 
     def count(self, match: AnyMatch, seat: int) -> int:
         return MEASURES[self.name].count(match, seat)

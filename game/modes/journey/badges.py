@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from game.core.events import Ended, Event
 from game.core.levels import MOST_PAWS, paws_of
 from game.core.match import AnyMatch
 from game.den.match import DenMatch
 from game.games import GAMES
 from game.hens.match import SIDES, HensMatch
 from game.hens.rules import FOXES, HENS, SHUT_IN
-from game.store.people import People, owner_of
+from game.modes.journey.stages import stage_of
 
 Deed = Callable[[Any, int], bool]  # Of a finished match and a seat.
 
@@ -71,27 +70,7 @@ BADGES = (
 
 
 def badges_in(match: AnyMatch, seat: int) -> list[Badge]:
-    """None for a game that somebody else began or finished."""
-    if match.changed_hands or match.inherited_moves or not match.moves:
+    """None for a game that somebody else began or finished, or that began from a position of one's own."""
+    if match.changed_hands or (match.has_own_start and not stage_of(match)) or not match.moves:
         return []
     return [badge for badge in BADGES if badge.game in (None, match.game) and badge.deed(match, seat)]
-
-
-class BadgeWatch:
-    """Listens to a game, and gives every person at the table their badges when it ends."""
-
-    def __init__(self, people: People, match: AnyMatch, announce: Callable[[list[Badge]], object]) -> None:
-        self._people, self._match, self._announce = people, match, announce
-
-    def hear(self, event: Event) -> None:
-        if not isinstance(event, Ended):
-            return
-        match, new = self._match, set()
-        for index, seat in enumerate(match.seats):
-            if person := self._people.find(owner_of(seat, match.seats)):
-                progress, earned = self._people.progress_of(person), badges_in(match, index)
-                new |= {badge.id for badge in earned} - progress.badges
-                progress.badges |= {badge.id for badge in earned}
-                progress.save()
-        if new:
-            self._announce([badge for badge in BADGES if badge.id in new])

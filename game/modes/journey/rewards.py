@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from game.modes.journey.journey import Journey
 from game.modes.journey.stages import REGIONS, Region, stages_in
-from game.modes.journey.travels import Travels
 
 
 class Look(Enum):
@@ -27,10 +27,10 @@ class Reward:
     def text_key(self) -> str:
         return f"{self.look.value}.{self.value}"
 
-    def is_earned(self, travels: Travels) -> bool:
+    def is_earned(self, journey: Journey) -> bool:
         if self.duel_in:
-            return travels.has_won(stages_in(self.duel_in)[-1])
-        return travels.star_count >= self.stars
+            return journey.has_won(stages_in(self.duel_in)[-1])
+        return journey.star_count >= self.stars
 
 
 _STARS_FOR: dict[Look, dict[int | str, int]] = {
@@ -45,5 +45,5 @@ REWARDS = (
 )
 
 
-def newly_earned(before: Travels, now: Travels) -> list[Reward]:
+def newly_earned(before: Journey, now: Journey) -> list[Reward]:
     return [reward for reward in REWARDS if reward.is_earned(now) and not reward.is_earned(before)]

@@ -58,10 +58,10 @@ class Stage:
 
     @property
     def is_duel(self) -> bool:
-        return self is stages_in(self.region)[-1]
+        return self.id == stages_in(self.region)[-1].id
 
     def match(self, person: Seat | None = None, head_start: bool = False) -> AnyMatch:
-        """A new game of this stage. Its record names the stage, so that it can be taken up again."""
+        """A new game of this stage. Its record names the stage and its aims, so that it can be carried on."""
         person = person or plain_seat(0, HUMAN)
         colours = (colour for colour in COLOURS if colour != person.colour)
         levels: Sequence[str | int] = self.opponents or [self.strength]
@@ -69,7 +69,7 @@ class Stage:
         seats.insert(self.seat, replace(person, head_start=0))
         rules = RecordKeys({**self.rules, **(self.head_start if head_start else {})})
         match = GAMES[self.game].read(seats, rules, RecordKeys({"start": self.start}), lambda _: None)
-        match.stage = self.id
+        match.stage, match.stage_aims = self.id, {aim.name: aim.limit for aim in self.aims}
         return match
 
     def lesson_run(self, index: int) -> LessonRun:
@@ -82,11 +82,6 @@ class Stage:
             run.state = run.state if state.outcome else state
         return run
 
-    def is_played_in(self, match: AnyMatch) -> bool:
-        """Not if a seat has changed hands, or the record's rules are no longer the stage's."""
-        set_ups = [_set_up(self.match(head_start=head_start)) for head_start in (False, True)]
-        return _set_up(match) in set_ups and not match.changed_hands
-
     def stars_in(self, match: AnyMatch) -> set[int]:
         """Star 0 is for winning, and the others for the aims. The last is only for a game with no help."""
         if not match.is_over:
@@ -94,10 +89,6 @@ class Stage:
         first, second = (aim.is_met(match, self.seat) for aim in self.aims)
         earned = match.winner == self.seat, first, second and not match.assisted
         return {star for star in range(STARS_A_STAGE) if earned[star]}
-
-
-def _set_up(match: AnyMatch) -> object:
-    return match.states[0], [seat.level for seat in match.seats]
 
 
 def read_stage(number: int, data: Mapping[str, Any]) -> Stage:
@@ -124,7 +115,22 @@ def stages_in(region: Region) -> tuple[Stage, ...]:
     return tuple(stage for stage in all_stages() if stage.region == region)
 
 
+def stage_named(stage_id: str | None) -> Stage | None:
+    return next((stage for stage in all_stages() if stage.id == stage_id), None)
+
+
 def stage_of(match: AnyMatch) -> Stage | None:
-    return next(
-        (stage for stage in all_stages() if stage.id == match.stage and stage.is_played_in(match)), None
-    )
+    """With the side and the aims that the game began with, however the stage has changed since.
+
+    None if a seat has changed hands.
+    """
+    stage, sides = stage_named(match.stage), GAMES[match.game].sides
+    people = [place for place, seat in enumerate(match.seats) if seat.is_human]
+    if not stage or len(people) != 1 or match.changed_hands or match.inherited_moves:
+        return None
+    aims = tuple(Aim(name, limit) for name, limit in match.stage_aims.items()) or stage.aims
+    side = sides[people[0]] if sides else ""
+    if (aims, side, match.game) != (stage.aims, stage.side, stage.game):
+        stage = replace(stage, aims=aims, side=side, game=match.game)
+    fits = len(aims) == STARS_A_STAGE - 1 and all(aim.fits(match) for aim in aims)
+    return stage if fits and people == [stage.seat] else None

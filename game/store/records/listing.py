@@ -10,8 +10,10 @@ from typing import Any
 
 from game.core.jobs import Job, JobRunner
 from game.core.seats import Seat
-from game.store.records import record, record_files
+from game.core.steps import finished
+from game.store.records import index, record
 from game.store.records.record import RecordError
+from game.store.records.record_files import GAMES_FOLDER
 
 ROWS_AHEAD = 8
 _MOST_ROWS_KEPT = 500
@@ -19,11 +21,10 @@ _MOST_ROWS_KEPT = 500
 
 @dataclass(frozen=True)
 class GameRow:
-    name: str  # For `Library.open` and `Library.delete`.
+    name: str  # For `Library.open`.
     date: datetime  # When it was last played.
     game: str
     seats: tuple[Seat, ...]
-    move_count: int
     is_over: bool
     winner: int | None
     state: Any
@@ -55,15 +56,15 @@ class Listing:
 
     def rows(self, first: int, count: int) -> list[Row | None]:
         """Up to `count` rows, with None for each that is still being read."""
-        names = self._scan.items[0][first : first + count] if self._scan.items else []
+        page = self._scan.items[0][first : first + count] if self._scan.items else []
         self._collect()
-        missing = [name for name in names if name not in self._rows]
+        missing = [(name, time) for name, time in page if name not in self._rows]
         if missing and not self._reading:
             if len(self._rows) > _MOST_ROWS_KEPT:
-                self._rows = {name: self._rows[name] for name in names if name in self._rows}
+                self._rows = {name: self._rows[name] for name, _ in page if name in self._rows}
             self._reading = self._runner.submit(read_rows, self._home, missing)
             self._collect()
-        return [self._rows.get(name) for name in names]
+        return [self._rows.get(name) for name, _ in page]
 
     def _collect(self) -> None:
         if job := self._reading:
@@ -74,35 +75,19 @@ class Listing:
                 self._reading = None
 
 
-def scan(home: Path) -> Iterator[list[str] | Row]:
-    """All the names, and then the first rows, without waiting for a frame to ask for them."""
-    names = [name for _, name, _ in sorted(record_files.stamps(home), reverse=True)]
-    yield names
-    yield from read_rows(home, names[:ROWS_AHEAD])
+def scan(home: Path) -> Iterator[list[tuple[str, str]] | Row]:
+    """Each game's name and time, and then the first rows, without waiting for a frame to ask for them."""
+    games = [(copies[0].name, copies[0].played_at) for copies in reversed(finished(index.games(home)))]
+    yield games
+    yield from read_rows(home, games[:ROWS_AHEAD])
 
 
-def read_rows(home: Path, names: list[str]) -> Iterator[Row]:
-    for name in names:
-        path = home / record_files.GAMES_FOLDER / name
+def read_rows(home: Path, games: list[tuple[str, str]]) -> Iterator[Row]:
+    for name, time in games:
         try:
-            match = record.load(path)
+            match = record.load(home / GAMES_FOLDER / name)
         except RecordError as error:
             yield BadFile(name, error)
-            continue
-        yield GameRow(
-            name=name,
-            date=_modified(path),
-            game=match.game,
-            seats=match.seats,
-            move_count=len(match.moves),
-            is_over=match.is_over,
-            winner=match.winner,
-            state=match.state,
-        )
-
-
-def _modified(path: Path) -> datetime:
-    try:
-        return datetime.fromtimestamp(path.stat().st_mtime)
-    except (OSError, OverflowError, ValueError):
-        return datetime.now()
+        else:
+            date = datetime.fromisoformat(time)
+            yield GameRow(name, date, match.game, match.seats, match.is_over, match.winner, match.state)

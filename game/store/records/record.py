@@ -8,25 +8,25 @@ from __future__ import annotations
 import hashlib
 import json
 import re
-from contextlib import suppress
-from dataclasses import asdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.match import AnyMatch, UnknownKeys
-from game.core.record_keys import RecordKeys, is_count, plain_key, require_json_type, word
+from game.core.record_keys import RecordKeys, is_count, require_json_type, word
 from game.core.seats import KINDS, Seat, plain_seat
 from game.core.series import Score
 from game.core.spec import GameSpec
 from game.errors import GameError, MalformedText, require_choice, spelt_as_json
 from game.games import GAMES
-from game.store import json_text
+from game.store import codec, json_text
 from game.store.files import read_limited
-from game.store.records.fields import overlaid, seat_as_json
+from game.store.records.record_files import YEARS, time_of
 
 FORMATS = (1, 2)
-RULES_OF_FORMAT_2 = ("hens_goal", "foxes_goal", "stocks")
 MOST_MOVES = 50_000
 _ALWAYS_WRITTEN = ("format", "game", "rules", "players", "moves")
 
@@ -39,8 +39,24 @@ class BadMove(GameError):
     """Carries a move's number up to where the file's name is known."""
 
 
+class Fingerprint(NamedTuple):
+    id: str  # The record's own. For one that has none, it is made from the game as it stands.
+    line: str  # The moves and the ending, however they were typed.
+
+    @property
+    def key(self) -> str:
+        """The same for all copies of a record. Copies that were played on in different ways are two games."""
+        return hashlib.sha256(f"{self.id} {self.line}".encode()).hexdigest()[:12]
+
+
 def load(path: Path) -> AnyMatch:
     return from_bytes(read_content(path), path.name)
+
+
+def completed(match: AnyMatch, path: Path) -> AnyMatch:
+    """With the id and the time that its record may lack."""
+    match.id, match.played_at = fingerprint(match).id, match.played_at or time_of(path)
+    return match
 
 
 def read_content(path: Path) -> bytes:
@@ -50,15 +66,20 @@ def read_content(path: Path) -> bytes:
         cause = GameError("file-missing", "there is no such file")
     except OSError as error:
         cause = GameError("file-unreadable", "it cannot be read ({reason})", reason=error.strerror)
-    raise _refusal(path.name or str(path), cause)
+    raise refusal(path.name or str(path), cause)
 
 
 def from_bytes(content: bytes, file_name: str) -> AnyMatch:
-    try:
-        with spelt_as_json():
-            return _best_reading(content)
-    except GameError as cause:
-        raise _refusal(file_name, cause) from None
+    with _named_after(file_name):
+        return _read_match(content, _replay)
+
+
+def outline(content: bytes, file_name: str) -> tuple[AnyMatch, Fingerprint]:
+    """Much quicker, because the moves are neither played nor checked. The match stands at its start."""
+    moves: list[Any] = []
+    with _named_after(file_name):
+        match = _read_match(content, lambda stored, _: moves.extend(stored))
+    return match, fingerprint(match, moves)
 
 
 def to_bytes(match: AnyMatch) -> bytes:
@@ -67,13 +88,15 @@ def to_bytes(match: AnyMatch) -> bytes:
     rules = own.pop("rules")
     optional = {
         "id": match.id,
+        "played_at": match.played_at and match.played_at.isoformat(),
         "stage": match.stage,
+        "stage_aims": match.stage_aims,
         **own,
         "inherited_moves": match.inherited_moves,
         "changed_hands": match.changed_hands,
         "used_undo": match.used_undo,
         "used_hints": match.used_hints,
-        "score": match.earlier_score.games and asdict(match.earlier_score),
+        "score": match.earlier_score.games and codec.to_json(match.earlier_score),
     }
     _require_length(match.moves)
     content = json_text.encode(
@@ -82,7 +105,7 @@ def to_bytes(match: AnyMatch) -> bytes:
             "game": match.game,
             "rules": unknown.rules | rules,
             "players": [
-                unknown.players.get(index, {}) | seat_as_json(index, seat)
+                unknown.players.get(index, {}) | codec.seat_to_json(index, seat)
                 for index, seat in enumerate(match.seats)
             ],
             **{key: value for key, value in unknown.record.items() if key not in _ALWAYS_WRITTEN},
@@ -94,45 +117,37 @@ def to_bytes(match: AnyMatch) -> bytes:
     return content
 
 
-def fingerprint(match: AnyMatch) -> str:
-    """The same for all copies of a record. Copies that were played on in different ways are two games."""
+def fingerprint(match: AnyMatch, moves: Iterable[object] | None = None) -> Fingerprint:
+    typed = "".join(f"{move}," for move in (match.moves if moves is None else moves))
+    line = re.sub("[^0-9a-wyz,]", "", word(typed)) + (match.ended or "")  # No dashes, and no crosses.
+    if match.id:
+        return Fingerprint(match.id, line)
     players = [(seat.name, seat.kind) for seat in match.seats]
-    game = [match.id, match.own_keys(), players, asdict(match.earlier_score), list(map(str, match.moves))]
-    return hashlib.sha256(json.dumps(game).encode()).hexdigest()[:16]
+    game = json.dumps([match.own_keys(), players, codec.to_json(match.earlier_score), line])
+    return Fingerprint(hashlib.sha256(game.encode()).hexdigest()[:16], line)
 
 
-def ignored_rules(match: AnyMatch) -> list[str]:
-    """The keys that would have changed the game in a record of format 2."""
-    later = set(map(plain_key, RULES_OF_FORMAT_2))
-    unknown = match.unknown_keys.rules | match.unknown_keys.record
-    return [key for key in unknown if plain_key(key) in later and match.record_format == 1]
+@contextmanager
+def _named_after(file_name: str) -> Iterator[None]:
+    try:
+        with spelt_as_json():
+            yield
+    except GameError as cause:
+        raise refusal(file_name, cause) from None
 
 
-def _refusal(file_name: str, cause: GameError) -> RecordError:
+def refusal(file_name: str, cause: GameError) -> RecordError:
     file = "".join(character if character.isprintable() else "?" for character in file_name)
     if isinstance(cause, BadMove):
         return RecordError("bad-record-move", "{file}: move {number}: {cause}", file=file, **cause.details)
     return RecordError("bad-record", "{file}: {cause}", file=file, cause=cause)
 
 
-def _best_reading(content: bytes) -> AnyMatch:
-    """Release 1 kept goals, stocks and other spellings as unknown keys, beside moves played without them."""
+def _read_match(content: bytes, replay: Callable[[list[Any], AnyMatch], None]) -> AnyMatch:
     data = json_text.parse(content)
     if not isinstance(data, dict):
         raise MalformedText("not-a-record", "it is not a game record")
-    is_format_1 = data.get("format") == 1
-    was_saved_by_game = is_format_1 and json_text.encode(data).splitlines() == content.splitlines()
-    try:
-        return _read_match(data, ignored=RULES_OF_FORMAT_2 if was_saved_by_game else ())
-    except GameError as error:
-        if was_saved_by_game or (is_format_1 and error.code in ("bad-move", "ended-twice")):
-            with suppress(GameError):
-                return _read_match(data, ignored=RULES_OF_FORMAT_2, exact=True)
-        raise
-
-
-def _read_match(data: dict[str, Any], *, ignored: tuple[str, ...], exact: bool = False) -> AnyMatch:
-    keys = RecordKeys(data, exact=exact)
+    keys = RecordKeys(data)
     version = keys.take("format", int)
     if version > FORMATS[-1]:
         raise MalformedText("newer-format", "format {format} needs a newer Fox Games", format=version)
@@ -141,14 +156,16 @@ def _read_match(data: dict[str, Any], *, ignored: tuple[str, ...], exact: bool =
     require_choice("game", game, tuple(GAMES))
     moves = keys.take("moves", list)
     _require_length(moves)
-    rules = keys.section("rules", ignored)
+    rules = keys.section("rules")
     players = keys.take("players", list)
     require_choice("the number of players", len(players), GAMES[game].seat_counts)
     read_seat = partial(_read_seat, GAMES[game])
     seats, unknown_of_players = zip(*map(read_seat, range(len(players)), players), strict=True)
-    match = GAMES[game].read(seats, rules, keys, partial(_replay, moves))
+    match = GAMES[game].read(seats, rules, keys, partial(replay, moves))
     match.id = keys.take_if("id", _is_id)
     match.stage = keys.take_if("stage", lambda value: isinstance(value, str) and bool(value))
+    match.stage_aims = keys.take_if("stage_aims", _is_aims) or {}
+    match.played_at = _as_time(keys.take_if("played_at", lambda value: _as_time(value) is not None))
     match.inherited_moves = keys.take_if("inherited_moves", lambda value: is_count(value, len(moves))) or 0
     match.changed_hands = keys.take_switch("changed_hands")
     match.used_undo = keys.take_switch("used_undo")
@@ -161,10 +178,13 @@ def _read_match(data: dict[str, Any], *, ignored: tuple[str, ...], exact: bool =
 
 def _read_seat(spec: GameSpec, index: int, player: Any) -> tuple[Seat, dict[str, Any]]:
     require_json_type("players[]", player, dict)
-    keys = RecordKeys(player, ignored=() if spec.has_strengths else ("strength",))
+    keys = RecordKeys(player)
     name, kind = keys.take("name", str), word(keys.take("kind", str))
     require_choice("kind", kind, KINDS)
-    return overlaid(plain_seat(index, kind, name), keys), keys.rest
+    seat, _ = codec.overlaid(
+        plain_seat(index, kind, name), keys, but="" if spec.has_strengths else "strength"
+    )
+    return seat, keys.rest
 
 
 def _replay(moves: list[Any], match: AnyMatch) -> None:
@@ -184,6 +204,17 @@ def _require_length(moves: list[Any]) -> None:
 
 def _is_id(value: Any) -> bool:
     return isinstance(value, str) and bool(re.fullmatch("[0-9a-f]{16,64}", value))
+
+
+def _is_aims(value: Any) -> bool:
+    return isinstance(value, dict) and all(map(is_count, value.values()))
+
+
+def _as_time(value: Any) -> datetime | None:
+    with suppress(TypeError, ValueError):
+        time = datetime.fromisoformat(str.replace(value, "Z", "+00:00"))
+        return time if time.year in YEARS else None
+    return None
 
 
 def _is_score(value: Any, players: int) -> bool:

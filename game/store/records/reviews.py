@@ -7,18 +7,16 @@ import hashlib
 import json
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from dataclasses import asdict, astuple
+from dataclasses import astuple, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core.jobs import Job, JobRunner
 from game.core.match import AnyMatch
-from game.core.teaching.grades import Grade
 from game.core.teaching.review import JUDGE_VERSION, Judgement
-from game.core.text.phrases import Phrase
 from game.games import GAMES
-from game.store import files
+from game.store import codec, files
+from game.store.crash_log import logged
 
 _MOVES_BETWEEN_SAVES = 25  # So that a cancelled review was not in vain.
 _GROWTH_BETWEEN_SAVES = 0.5  # Each save writes the whole review, so a long one is saved ever more rarely.
@@ -59,29 +57,19 @@ def _path_of(home: Path, match: AnyMatch | GameSoFar) -> Path:
 
 
 def _write(home: Path, path: Path, review: list[Judgement]) -> None:
-    def plain(value: object) -> object:
-        return asdict(value) if isinstance(value, Phrase) else str(value)
-
-    content = json.dumps([vars(judgement) for judgement in review], default=plain)
-    with suppress(OSError):
+    content = json.dumps([codec.to_json(_with_moves(judgement, str)) for judgement in review])
+    with logged(OSError):
         files.write_atomically(home, path, zlib.compress(content.encode()))
 
 
 def _read(path: Path, parse_move: Callable[[str], Any]) -> list[Judgement]:
     """Empty if the file is missing or damaged, which zlib's checksum tells."""
-    try:
+    with logged(OSError, zlib.error, ValueError, TypeError):
         kept = json.loads(zlib.decompress(files.read_limited(path)))
-        return [_judgement(fields, parse_move) for fields in kept]
-    except (OSError, zlib.error, ValueError, TypeError, LookupError):
-        return []
+        return [_with_moves(codec.from_json(Judgement, data), parse_move) for data in kept]
+    return []
 
 
-def _judgement(fields: dict[str, Any], parse_move: Callable[[str], Any]) -> Judgement:
-    fields["grade"] = Grade(fields["grade"])
-    for name in ("before", "decided", "after"):
-        fields[name] = tuple(fields[name])
-    for name in ("better_line", "punishment"):
-        fields[name] = tuple(map(parse_move, fields[name]))
-    for name in ("reason", "praise", "fortune"):
-        fields[name] = fields[name] and Phrase(**fields[name])
-    return Judgement(**fields)
+def _with_moves(judgement: Judgement, convert: Callable[[Any], Any]) -> Judgement:
+    better, punishment = (tuple(map(convert, line)) for line in (judgement.better_line, judgement.punishment))
+    return replace(judgement, better_line=better, punishment=punishment)

@@ -11,10 +11,11 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.core.jobs import JobRunner
+from game.core.steps import finished
 from game.den.match import DenMatch
 from game.hens.match import HensMatch
-from game.store.records import record, record_files
-from game.store.records.library import Library
+from game.store.folder import Store
+from game.store.records import index, record, record_files
 from game.tools.benchmark.timing import SIZE, median_milliseconds
 from game.tools.driver import Driver, driven
 from game.tools.shots.base import seats
@@ -43,10 +44,14 @@ def long_den_record(moves: int) -> bytes:
 
 
 def fill(home: Path, count: int) -> None:
-    with closing(Library(home)) as library:
-        content = record.to_bytes(library.keep(long_hens_game()))
+    """Each record has its own id, or they would all be copies of one. Their index is in the cache."""
+    store, match = Store(home), long_hens_game()
+    with closing(store.writer):
+        store.library.keep(match)
     for number in range(count - 1):
-        (home / record_files.GAMES_FOLDER / f"{number}.json").write_bytes(content)
+        match.id = f"{number:016x}"
+        (home / record_files.GAMES_FOLDER / f"{number}.json").write_bytes(record.to_bytes(match))
+    finished(index.entries(home))
 
 
 def measure() -> Iterator[str]:

@@ -6,8 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game import hens
-from game.core.levels import STRENGTHS
-from game.hens.ai.ratings import expected_score
+from game.core.levels import STRENGTHS, expected_score
 from game.hens.board import PRINTED_GOALS, QUICK_GOALS
 from game.hens.rules import FOXES, HENS
 from game.tools.ladder.games import play_out, player_named

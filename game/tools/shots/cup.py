@@ -8,7 +8,7 @@ from game.core.match import AnyMatch
 from game.core.seats import HUMAN, Seat, plain_seat
 from game.den.match import DenMatch, fair_die
 from game.games import GAMES
-from game.modes.cup.evening import Evening
+from game.modes.cup.run import CupRun
 from game.store.people import GUEST
 from game.tools.driver import Driver
 from game.tools.shots.base import click, crowd, seats, shot
@@ -16,8 +16,8 @@ from game.tools.shots.base import click, crowd, seats, shot
 _BOTH = ("den", "hens", "den")
 
 
-def evening_of(driver: Driver) -> Evening:
-    return Evening(driver.app.library, driver.app.home)
+def cup_run_of(driver: Driver) -> CupRun:
+    return CupRun(driver.app.store)
 
 
 def play_out(match: AnyMatch, seed: int, moves: int = 9999) -> AnyMatch:
@@ -30,15 +30,15 @@ def play_out(match: AnyMatch, seed: int, moves: int = 9999) -> AnyMatch:
     return match
 
 
-def _cup(driver: Driver, players: Sequence[Seat], rounds: Sequence[str], games: int) -> Evening:
-    evening, guests = evening_of(driver), [replace(seat, person=GUEST * seat.is_human) for seat in players]
-    evening.begin(guests, rounds, catch_up=True)
-    evening.file.change(lambda cup: replace(cup, began=0))  # The same draw every time.
+def _cup(driver: Driver, players: Sequence[Seat], rounds: Sequence[str], games: int) -> CupRun:
+    cup_run, guests = cup_run_of(driver), [replace(seat, person=GUEST * seat.is_human) for seat in players]
+    cup_run.begin(guests, rounds, catch_up=True)
+    cup_run.file.change(lambda cup: replace(cup, began=0))  # The same draw every time.
     for seed in range(games):
-        if match := evening.start(guests):
-            evening.note(play_out(match, seed))
+        if match := cup_run.start(guests):
+            cup_run.note(play_out(match, seed))
     driver.app.go.cup()
-    return evening
+    return cup_run
 
 
 @shot

@@ -19,8 +19,10 @@ def set_out(driver: Driver, passed: int = 0, hat: int = 0) -> JourneyRoutes:
     assert isinstance(routes, Routes)
     routes.person.hat = hat
     for done in all_stages()[:passed]:
-        routes.progress.stars |= {f"{done.id}.{star}" for star in range((3, 2, 3, 1, 2)[done.number % 5])}
-    routes.progress.badges |= {badge.id for badge in BADGES[:passed:2]}
+        driver.app.progress.own.stars |= {
+            f"{done.id}.{star}" for star in range((3, 2, 3, 1, 2)[done.number % 5])
+        }
+    driver.app.progress.own.badges |= {badge.id for badge in BADGES[:passed:2]}
     journey = JourneyRoutes(driver.app.context, routes.people, driver.app.library)
     journey.open()
     driver.settle()
@@ -41,7 +43,7 @@ def _finish(driver: Driver, number: int, won: bool) -> None:
     routes = driver.app.go
     assert isinstance(routes, Routes)
     match.set_seat(played.seat, routes.person.seat())
-    routes.progress.losses.add(f"{played.id}.earlier")
+    driver.app.progress.own.losses.add(f"{played.id}.earlier")
     occasion = journey.occasion_for(match)
     assert occasion
     for listener in occasion.listeners:

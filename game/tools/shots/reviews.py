@@ -54,7 +54,7 @@ def hens_replay(driver: Driver) -> None:
 
 @shot
 def lessons(driver: Driver) -> None:
-    driver.app.progress.seen.add("lesson.den.placing")
+    driver.app.progress.own.seen.add("lesson.den.placing")
     click(driver, "learn")
 
 

@@ -3,14 +3,23 @@
 from dataclasses import replace
 
 from game.core.match import AnyMatch
-from game.core.seats import seat_for
+from game.core.seats import Seat, seat_for
 from game.tools.driver import Driver
 from game.tools.shots.base import begin, click, crowd, played_den, played_hens, shot
 
 
+def _known_crowd(driver: Driver) -> list[Seat]:
+    """The crowd, as people of the household."""
+    people = driver.app.store.people
+    everyone = [replace(seat, person=people.add().id) for seat in crowd()]
+    for seat in everyone:
+        people.remember(seat)
+    return everyone
+
+
 def _household(driver: Driver) -> None:
-    """Six people, as release 1 named them, with some games behind them."""
-    app, everyone = driver.app, crowd()
+    """Six people, with some games behind them."""
+    app, everyone = driver.app, _known_crowd(driver)
     app.settings.seats["den", "friends"] = everyone
     matches = [played_den(everyone[seed : seed + 3], 999, seed) for seed in range(4)]
     duels = [played_hens([everyone[1], seat_for(1, 2 + seed)], 0) for seed in range(6)]
@@ -28,7 +37,7 @@ def set_up_den(driver: Driver) -> None:
 
 @shot
 def set_up_den_six(driver: Driver) -> None:
-    everyone = crowd()
+    everyone = _known_crowd(driver)
     driver.app.settings.seats["den", "friends"] = [replace(everyone[0], head_start=1), *everyone[1:]]
     click(driver, "den-friends", "remove-5", "remove-4", "medium", "head-start-1", "expert")
 

@@ -6,8 +6,8 @@ from pygame import FRect, Vector2
 
 from game.core.teaching.story import Mood
 from game.modes.cup.awards import awards_of
-from game.modes.cup.evening import Evening
 from game.modes.cup.points import Row, table_of
+from game.modes.cup.run import CupRun
 from game.ui.cup.names import cup_players
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import MARGIN, REST, centred, columns, grid, inset, is_tall, rows
@@ -30,10 +30,10 @@ class Finale(Scene):
 
     is_lively = True
 
-    def __init__(self, context: Context, evening: Evening, start_anew: Callable[[], None]) -> None:
+    def __init__(self, context: Context, cup_run: CupRun, start_anew: Callable[[], None]) -> None:
         super().__init__(context)
-        self._evening, self._start_anew = evening, start_anew
-        self._cup = evening.cup
+        self._cup_run, self._start_anew = cup_run, start_anew
+        self._cup = cup_run.cup
         self.table, self.awards = table_of(self._cup), awards_of(self._cup)
         # The best in the middle, and the others in turn to either side.
         self._line_up = [*reversed(self.table[1::2]), *self.table[::2]]
@@ -49,7 +49,7 @@ class Finale(Scene):
         return "menu"
 
     def back(self) -> None:
-        self._evening.close()
+        self._cup_run.close()
         self.go.menu()
 
     def lay_out(self) -> None:
@@ -149,5 +149,5 @@ class Finale(Scene):
         canvas.text(why, reason, 16, INK, rise=TOP)
 
     def _again(self) -> None:
-        self._evening.close()
+        self._cup_run.close()
         self._start_anew()

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from game.core.jobs import Job, JobRunner
 from game.games import GAMES
-from game.modes.cup.evening import Evening, play_unwatched
 from game.modes.cup.points import FIRST_POINTS, LAST_POINTS, before_last_game, points_of
+from game.modes.cup.run import CupRun, honour_winners, play_unwatched
 from game.modes.cup.schedule import current_round, due_in, head_starts, is_duel, needs_people, next_fixture
 from game.store.cup import Fixture
 from game.store.people import People
@@ -32,16 +32,16 @@ class PointsTable(Scene):
         self,
         context: Context,
         people: People,
-        evening: Evening,
+        cup_run: CupRun,
         runner: Callable[[], JobRunner],
-        play_next: Callable[[], bool],
+        play_next: Callable[[], None],
         reopen: Callable[[], None],
     ) -> None:
         super().__init__(context)
-        self._people, self._evening, self._runner = people, evening, runner
+        self._people, self._cup_run, self._runner = people, cup_run, runner
         self._play_next, self._reopen = play_next, reopen
         self._duel: Job | None = None  # Between two computers.
-        self._is_begun = evening.recover() is not None
+        self._is_begun = cup_run.recover() is not None
         self._look()
         self.race = Race(before_last_game(self.cup), self.cup, context.effects.calm or self._is_begun)
 
@@ -58,7 +58,7 @@ class PointsTable(Scene):
         return self.fixture is not None and not needs_people(self.cup, self.fixture.players)
 
     def enter(self) -> None:
-        if self._evening.cup != self.cup:
+        if self._cup_run.cup != self.cup:
             self._look()
             self.race = Race(before_last_game(self.cup), self.cup, is_calm=True)
 
@@ -98,14 +98,10 @@ class PointsTable(Scene):
         if self._waits_for_computers and not self._duel:
             self._duel = self._runner().submit(play_unwatched, self.cup, self.fixture)
         elif self._duel and self._duel.done and not self.race.busy:
-            entrants = self.cup.entrants
-            self._evening.note_unwatched(self._duel.result)
+            self._cup_run.note_unwatched(self._duel.result)
             self._look()
-            same_people = self.cup.entrants == entrants  # Unless another window has changed them.
-            self.race = self.race.followed_by(self.cup) if same_people else Race(self.cup, self.cup, True)
+            self.race = self.race.followed_by(self.cup)
             self.context.effects.sounds.play("correct")
-        if notice := self._evening.file.take_notice():
-            self.context.notice.show(tr.phrase(notice), "warning")
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_heading(canvas)
@@ -120,7 +116,7 @@ class PointsTable(Scene):
 
     def _look(self) -> None:
         self.leave()
-        self.cup = self._evening.cup
+        self.cup = self._cup_run.cup
         self.fixture, self._round = next_fixture(self.cup), current_round(self.cup)
         self._head_starts = head_starts(self.cup, self.fixture) if self.fixture else []
         self.lay_out()
@@ -186,11 +182,11 @@ class PointsTable(Scene):
             answers = (tr("close"), None), (tr("more.players"), self._edit_seats_in_game)
             self.go.dialog(Question(self.context, title, text, "trophy", *answers))
         else:
-            self.go.dialog(CupPlayers(self.context, self._people, self._evening))
+            self.go.dialog(CupPlayers(self.context, self._people, self._cup_run))
 
     def _edit_seats_in_game(self) -> None:
-        if self._play_next():
-            self.go.edit_seats()
+        self._play_next()
+        self.go.edit_seats()
 
     def _ask_to_finish(self) -> None:
         text = tr("cup.finish.text", count=self._round) if self._round else tr("cup.finish.nothing")
@@ -198,13 +194,13 @@ class PointsTable(Scene):
         self.go.dialog(Question(self.context, tr("cup.finish.title"), text, "trophy", *answers))
 
     def _finish(self) -> None:
-        self._evening.cut_short()
+        self._cup_run.cut_short()
         self._celebrate()
 
     def _celebrate(self) -> None:
-        """Unless the cup was called off, or another window has begun a new one."""
-        if self._evening.is_running and not next_fixture(self._evening.cup):
-            self._evening.honour_winners(self._people)
-            self.go.show(Finale(self.context, self._evening, self._reopen))
+        """Unless the cup was called off."""
+        if self._cup_run.is_running:
+            honour_winners(self._cup_run.cup, self._people)
+            self.go.show(Finale(self.context, self._cup_run, self._reopen))
         else:
             self._reopen()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
@@ -10,10 +9,9 @@ from game.core.events import Ended, Event, Reset
 from game.core.jobs import JobRunner
 from game.core.match import AnyMatch
 from game.core.referee import Referee
-from game.modes.cup.evening import Evening
-from game.modes.cup.schedule import needs_people, next_fixture
-from game.store.people import People
-from game.store.records.library import Library
+from game.modes.cup.run import CupRun
+from game.modes.cup.schedule import next_fixture
+from game.store.folder import Store
 from game.ui.cup.names import cup_players, named_seats
 from game.ui.cup.points_table import PointsTable
 from game.ui.cup.set_up import CupSetUp
@@ -28,59 +26,49 @@ from game.ui.views import VIEWS
 
 
 class CupRoutes:
-    def __init__(
-        self, context: Context, people: People, library: Library, home: Path, runner: Callable[[], JobRunner]
-    ) -> None:
+    def __init__(self, context: Context, store: Store, runner: Callable[[], JobRunner]) -> None:
         """`runner` is asked for only when two computers have a duel."""
-        self._context, self._people, self._runner = context, people, runner
-        self._evening = Evening(library, home)
+        self._context, self._people, self._runner = context, store.people, runner
+        self._cup_run = CupRun(store)
 
     def open(self) -> None:
         """The table of the running cup, or else the set-up of a new one."""
-        context, evening = self._context, self._evening
-        if evening.is_running:
-            evening.follow(self._people)
-            context.go.show(PointsTable(context, self._people, evening, self._runner, self._play, self.open))
+        context, cup_run = self._context, self._cup_run
+        if cup_run.is_running:
+            cup_run.follow(self._people)
+            context.go.show(PointsTable(context, self._people, cup_run, self._runner, self._play, self.open))
         else:
-            context.go.show(CupSetUp(context, self._people, evening, self.open))
-        if notice := evening.file.take_notice():
-            context.notice.show(tr.phrase(notice), "warning")
+            context.go.show(CupSetUp(context, self._people, cup_run, self.open))
 
     def occasion_for(self, match: AnyMatch) -> Occasion | None:
-        if not (fixture := self._evening.fixture_of(match)):
+        if not (fixture := self._cup_run.fixture_of(match)):
             return None
 
         def hear(event: Event) -> None:
             if isinstance(event, Ended | Reset):
-                self._evening.note(match)
+                self._cup_run.note(match)
 
         def go_on() -> None:
             self.open()
-            seated, entrants = zip(fixture.players, match.seats, strict=True), self._evening.cup.entrants
-            if self._evening.is_running and self._evening.cup.began == began:
-                self._ask_who_stays(
-                    [
-                        number
-                        for number, seat in seated
-                        if entrants[number].seat.is_human and not seat.is_human
-                    ]
-                )
+            seated, entrants = zip(fixture.players, match.seats, strict=True), self._cup_run.cup.entrants
+            self._ask_who_stays(
+                [number for number, seat in seated if entrants[number].seat.is_human and not seat.is_human]
+            )
 
-        began = self._evening.cup.began
         return Occasion(
             partial(tr, "cup.status"), listeners=[hear], result=partial(CupResult, self._context, go_on)
         )
 
     def _ask_who_stays(self, numbers: list[int]) -> None:
         """Of those who handed their seat to the computer, one after the other."""
-        numbers = [number for number in numbers if self._evening.may_leave(number)]
+        numbers = [number for number in numbers if self._cup_run.may_leave(number)]
         if not numbers:
             return
-        name = cup_players(self._evening.cup)[numbers[0]].short_name
+        name = cup_players(self._cup_run.cup)[numbers[0]].short_name
         ask_next = partial(self._ask_who_stays, numbers[1:])
 
         def leave() -> None:
-            self._evening.leave(numbers[0])
+            self._cup_run.leave(numbers[0])
             self.open()
             ask_next()
 
@@ -88,17 +76,11 @@ class CupRoutes:
         answers = (tr("cup.still.yes"), ask_next), (tr("cup.still.no"), leave)
         self._context.go.dialog(Question(self._context, title, text, "trophy", *answers))
 
-    def _play(self) -> bool:
-        """Whether a game has come up."""
-        cup, match = self._evening.file.read(), None
-        fixture = next_fixture(cup) if cup and not cup.is_closed else None
-        if cup and fixture and needs_people(cup, fixture.players):
-            match = self._evening.start(named_seats(cup, fixture.players))
-        if match:
+    def _play(self) -> None:
+        cup = self._cup_run.cup
+        fixture = next_fixture(cup)
+        if fixture and (match := self._cup_run.start(named_seats(cup, fixture.players))):
             self._context.go.play(match, occasion=self.occasion_for(match))
-        else:
-            self.open()  # Another window has played on.
-        return match is not None
 
 
 class CupResult(Ending):

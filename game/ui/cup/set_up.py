@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.games import GAMES
-from game.modes.cup.evening import Evening, points_after_reseating
+from game.modes.cup.run import CupRun, points_after_reseating
 from game.modes.cup.schedule import Length, minutes_for, rounds_for
 from game.modes.cup.seating import CupSeating
 from game.store.people import People
@@ -35,8 +35,8 @@ class _CupSeatingPage(SeatingPage):
 class CupSetUp(_CupSeatingPage):
     """It begins as the last cup did."""
 
-    def __init__(self, context: Context, people: People, evening: Evening, begun: Callable[[], None]) -> None:
-        last = evening.file.read()
+    def __init__(self, context: Context, people: People, cup_run: CupRun, begun: Callable[[], None]) -> None:
+        last = cup_run.file.cup
         household = [person.seat() for person in people.present[:2]]
         seating = CupSeating(
             people, [last.entrants[number].seat for number in last.present] if last else household
@@ -44,7 +44,7 @@ class CupSetUp(_CupSeatingPage):
         if len(seating.seats) < 2:
             seating.add_computer("easy")
         super().__init__(context, people, seating)
-        self._evening, self._begun = evening, begun
+        self._cup_run, self._begun = cup_run, begun
         self._catch_up = last.catch_up if last else False
         self._games, self._length = next(
             (
@@ -89,17 +89,17 @@ class CupSetUp(_CupSeatingPage):
 
     def _start(self) -> None:
         rounds = rounds_for(_CHOICES[self._games], self._length)
-        self._evening.begin(self.seating.to_play(), rounds, self._catch_up)
+        self._cup_run.begin(self.seating.to_play(), rounds, self._catch_up)
         self._begun()
 
 
 class CupPlayers(_CupSeatingPage):
     """Nothing changes until Done, so going back puts a slip right."""
 
-    def __init__(self, context: Context, people: People, evening: Evening) -> None:
+    def __init__(self, context: Context, people: People, cup_run: CupRun) -> None:
         super().__init__(context, people, CupSeating(people, ()))
-        self.seating.fill_from(cup := evening.cup)
-        self._evening, self._cup = evening, cup
+        self.seating.fill_from(cup := cup_run.cup)
+        self._cup_run, self._cup = cup_run, cup
         self._help = FRect()
 
     @property
@@ -119,5 +119,5 @@ class CupPlayers(_CupSeatingPage):
         canvas.text(tr("cup.players.help"), self._help, 18, MIST, align=CENTRE)
 
     def _done(self) -> None:
-        self._evening.reseat(self.seating.numbered())
+        self._cup_run.reseat(self.seating.numbered())
         self.go.back()

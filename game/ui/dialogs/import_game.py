@@ -1,4 +1,4 @@
-"""Picks a record to import. pygame-gui's file dialog can delete files, and crashes on a long name."""
+"""Picks a record or a household. pygame-gui's file dialog can delete files, and crashes on a long name."""
 
 import os
 import string
@@ -105,14 +105,14 @@ class ImportDialog(Sheet):
 
 
 def _contents(folder: Path) -> tuple[list[Path], list[Path]]:
-    """What may be records, newest first, and the folders by name."""
+    """What may be records or households, newest first, and the folders by name."""
     records, folders = [], []
     with os.scandir(folder) as entries:
         for entry in (entry for entry in entries if not entry.name.startswith(".")):
             with suppress(OSError):  # It has gone, or is not ours to see.
                 if entry.is_dir():
                     folders.append(Path(entry))
-                elif entry.name.lower().endswith((".json", ".json.txt")):
+                elif entry.name.lower().endswith((".json", ".json.txt", ".zip")):
                     records.append((entry.stat().st_mtime, Path(entry)))
     folders.sort(key=lambda path: path.name.casefold())
     if sys.platform == "win32" and folder == folder.parent:  # The way to a memory stick.

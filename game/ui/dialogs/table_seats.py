@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.referee import Referee
 from game.core.seats import HUMAN, Seat
-from game.store.people import GUEST, People, Person, owner_of
+from game.store.people import GUEST, People, Person
 from game.ui.dialogs.person_picker import PersonPicker
 from game.ui.dialogs.seat import SeatDialog
 from game.ui.kit.controls.kinds import Button, Control
@@ -75,8 +75,6 @@ class TableSeats(Sheet):
 
     def _edit(self, index: int) -> None:
         seat = self._match.seats[index]
-        # A seat that release 1 stored is found by its name, which is about to change.
-        seat = replace(seat, person=owner_of(seat, self._match.seats) or GUEST)
 
         def changed(edited: Seat) -> None:
             """The seat may be from long ago, so its person takes over only what is changed now."""
@@ -97,7 +95,7 @@ class TableSeats(Sheet):
 
     def _take_over(self, index: int) -> None:
         seats = self._match.seats
-        seat, seated = seats[index], [self._people.find(owner_of(each, seats)) for each in seats]
+        seat, seated = seats[index], [self._people.find(each.person) for each in seats]
         guest = Person(GUEST, tr("set-up.guest"), seat.portrait)
 
         def sit(person: Person) -> None:

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.modes.journey.travels import StageRun
+from game.modes.journey.journey import StageRun
 from game.ui.journey.parts import draw_star
 from game.ui.kit.controls.kinds import Button
 from game.ui.kit.layout import REST, columns, grid, inset
@@ -35,7 +35,7 @@ class AimsSign:
             self._take_stock()
         if self._is_over or not run.counts or _is_taken(room, board):
             return
-        sign, earned = room.move_to(height=min(room.height, _HEIGHT)), run.travels.stars_of(run.stage)
+        sign, earned = room.move_to(height=min(room.height, _HEIGHT)), run.journey.stars_of(run.stage)
         draw_sign(canvas, sign)
         for star, line in enumerate(grid(inset(sign, 12, 5), 1, len(self._counts), gap=2), start=1):
             self._draw_aim(canvas, line, star, star in earned)

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.core.match import AnyMatch
 from game.core.seats import Seat
+from game.modes.journey.journey import Journey
 from game.modes.journey.stages import Stage
-from game.modes.journey.travels import Travels
 from game.ui.journey.parts import Offer, draw_aims, offer_buttons, title_of
 from game.ui.kit.controls.kinds import Control
 from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
@@ -27,7 +27,7 @@ class StageCard(Sheet):
         self,
         context: Context,
         stage: Stage,
-        travels: Travels,
+        journey: Journey,
         person: Seat,
         play: Callable[[bool], None],
         learn: Callable[[], None],
@@ -35,7 +35,7 @@ class StageCard(Sheet):
     ) -> None:
         """`play` is told whether to give a head start. `unfinished` is a game of this stage that was left."""
         super().__init__(context)
-        self.stage, self._travels, self._play, self._learn = stage, travels, play, learn
+        self.stage, self._journey, self._play, self._learn = stage, journey, play, learn
         self._unfinished, self._match = unfinished, unfinished or stage.match(person)
 
     @property
@@ -51,9 +51,9 @@ class StageCard(Sheet):
         """Whoever has not had the stage's lessons is led to them, until they have a star here."""
         if self._unfinished:
             return "carry-on"
-        seen = self._travels.progress.seen
+        seen = self._journey.progress.seen
         is_new = any(lesson.progress_key not in seen for lesson in self.stage.lessons)
-        return "learn" if is_new and not self._travels.stars_of(self.stage) else "play"
+        return "learn" if is_new and not self._journey.stars_of(self.stage) else "play"
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -71,7 +71,7 @@ class StageCard(Sheet):
         else:
             offers += [("learn", "learn", self._learn)] if self.stage.lessons else []
             offers.append(("play", "play", afresh))
-        if self._travels.offers_head_start(self.stage):
+        if self._journey.offers_head_start(self.stage):
             offers.append(("head-start", "gift", partial(self._play, True)))
         return [*offer_buttons(self._foot, offers, self.default_key)]
 
@@ -80,7 +80,7 @@ class StageCard(Sheet):
         VIEWS[stage.game].draw_position(canvas, centred(self._picture, side, side), self._match.state)
         canvas.text(tr(f"stage.{stage.id}.idea"), self._idea, 23, CREAM)
         self._draw_goals(canvas)
-        draw_aims(canvas, self._stars, stage, self._travels.stars_of(stage))
+        draw_aims(canvas, self._stars, stage, self._journey.stars_of(stage))
         needs_win = any(aim.needs_win for aim in stage.aims)
         canvas.text(tr("journey.in-a-win" if needs_win else "journey.win-or-lose"), self._note, 15, MIST)
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 
 from game.core.teaching.story import Mood
+from game.modes.journey.journey import Journey
 from game.modes.journey.stages import REGIONS, STARS_A_STAGE, Region, Stage, all_stages, stages_in
-from game.modes.journey.travels import Travels
 from game.store.people import People
 from game.ui.journey.land import LandPicture
 from game.ui.journey.parts import draw_star, emblem_of, title_of
@@ -50,7 +50,7 @@ class MapScene(Scene):
         self._pointed_at: Stage | None = None
         self._opens_on_arrival = False
         self._find_person()
-        self.chosen = coming_from or self.travels.next_stage()
+        self.chosen = coming_from or self.journey.next_stage()
         # Where the walker is, counted in stages.
         self._walked = float(self.chosen.number if coming_from else self.chosen.number - 1)
 
@@ -74,13 +74,13 @@ class MapScene(Scene):
         self.chosen, self._opens_on_arrival = stage, then_open
 
     def lay_out(self) -> None:
-        before = self.travels.progress
+        before = self.journey.progress
         self._find_person()
-        if self.travels.progress is not before:
-            self.walk_to(self.travels.next_stage())
+        if self.journey.progress is not before:
+            self.walk_to(self.journey.next_stage())
         self.trail, self._is_on_top = trail_for(self.area.size), False
         self._land.find()
-        self._open = [stage for stage in all_stages() if self.travels.is_open(stage)]
+        self._open = [stage for stage in all_stages() if self.journey.is_open(stage)]
         effects, player = self.context.effects, player_of(self._person.seat())
         self._walker = Actor(player.portrait, FRect(0, 0, _WALKER, _WALKER), effects, hat=player.hat)
         self._hosts = []
@@ -89,13 +89,13 @@ class MapScene(Scene):
             square = FRect(0, 0, _HOST, _HOST).move_to(
                 midbottom=tuple(self.trail.place_of(duel) - Vector2(0, 6))
             )
-            mood = Mood.WAVE if self.travels.has_won(duel) else Mood.CALM
+            mood = Mood.WAVE if self.journey.has_won(duel) else Mood.CALM
             self._hosts.append(Actor(f"level-{region.host}", square, effects, mood))
         self._place_walker()
 
     def controls(self) -> list[Control]:
         back, person, _, rewards, below = self._bar_cells()
-        stars = tr("journey.stars", stars=self.travels.star_count, most=STARS_A_STAGE * len(all_stages()))
+        stars = tr("journey.stars", stars=self.journey.star_count, most=STARS_A_STAGE * len(all_stages()))
         return [
             Area("path", below, self._steer),
             Button("back", back, "", self.back, icon="back", tip=tr("back")),
@@ -160,17 +160,17 @@ class MapScene(Scene):
 
     def _find_person(self) -> None:
         self._person = self._people.find_or_first(self.context.settings.person)
-        self.travels = Travels(self._people.progress_of(self._person))
+        self.journey = Journey(self._people.progress_of(self._person))
 
     def _choose(self, stage: Stage) -> None:
         if stage in self._open:
             self.context.effects.sounds.play("click")
             self._walked = float(stage.number) if stage is self.chosen else self._walked
             self.walk_to(stage, then_open=True)
-        elif missing := self.travels.stars_missing_for(stage.region):
+        elif missing := self.journey.stars_missing_for(stage.region):
             self.context.notice.show(tr("journey.more-stars", count=missing), "map")
         else:
-            self.context.notice.show(tr("journey.not-yet", number=self.travels.next_stage().number), "map")
+            self.context.notice.show(tr("journey.not-yet", number=self.journey.next_stage().number), "map")
 
     def _steer(self, action: Action) -> bool:
         """An arrow leads to the nearest open stage that way. With none there, the focus moves on."""
@@ -193,7 +193,7 @@ class MapScene(Scene):
         )
 
     def _draw_stage(self, canvas: Canvas, stage: Stage) -> None:
-        place, stars = self.trail.place_of(stage), self.travels.stars_of(stage)
+        place, stars = self.trail.place_of(stage), self.journey.stars_of(stage)
         if stage not in self._open:
             canvas.disc(place, 16, _SHUT, CREAM, 2)
             canvas.label(str(stage.number), place, 15)
@@ -206,7 +206,7 @@ class MapScene(Scene):
             draw_star(canvas, place + offset, 21, star in stars)
 
     def _draw_region_sign(self, canvas: Canvas, region: Region) -> None:
-        sign, is_shut = self.trail.sign_of(region), self.travels.stars_missing_for(region) > 0
+        sign, is_shut = self.trail.sign_of(region), self.journey.stars_missing_for(region) > 0
         sign = sign if is_shut else inset(sign, 18, 0)
         draw_sign(canvas, sign)
         words = inset(sign, 8, 2)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.modes.journey.travels import StageRun
+from game.modes.journey.journey import StageRun
 from game.ui.dialogs.game_menu import MenuItem
 from game.ui.dialogs.question import Question
 from game.ui.journey.parts import draw_aims, title_of
@@ -77,5 +77,5 @@ class StageMenu(Sheet):
         run, plate = self._run, rows(self.body, _AIMS, REST)[0]
         canvas.plate(plate, WELL, 14)
         aims, note = rows(inset(plate, 16, 10), 132, REST, gap=0)
-        draw_aims(canvas, aims, run.stage, run.travels.stars_of(run.stage), run.missed_stars())
+        draw_aims(canvas, aims, run.stage, run.journey.stars_of(run.stage), run.missed_stars())
         canvas.text(tr("journey.had-help" if run.match.assisted else "journey.no-help"), note, 17, MIST)

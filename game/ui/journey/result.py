@@ -7,9 +7,9 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.core.referee import Referee
+from game.modes.journey.journey import StageRun
 from game.modes.journey.rewards import Look, newly_earned
 from game.modes.journey.stages import REGIONS, STARS_A_STAGE
-from game.modes.journey.travels import StageRun
 from game.store.people import Person
 from game.ui.journey.parts import draw_reward, draw_star, offer_buttons, star_texts
 from game.ui.journey.rewards import is_in_use, use
@@ -46,8 +46,8 @@ class StageResult(Ending):
         self._run, self._person, self._again, self._to_map = run, person, again, to_map
         self.stage = run.stage
         self.stars = self.stage.stars_in(self.match) if run.counts else set()
-        self.rewards = newly_earned(run.before, run.travels)
-        self._opened = [at for at in REGIONS if run.travels.may_enter(at) and not run.before.may_enter(at)]
+        self.rewards = newly_earned(run.before, run.journey)
+        self._opened = [at for at in REGIONS if run.journey.may_enter(at) and not run.before.may_enter(at)]
         self._has_won = self.match.winner == self.stage.seat
         self._star_age = 0.0 if celebrate else _ALL_SHOWN
 
@@ -68,11 +68,11 @@ class StageResult(Ending):
         self.podium.lay_out(bands[1], self._players)
 
     def main_buttons(self, rect: FRect) -> list[Button]:
-        travels = self._run.travels
+        journey = self._run.journey
         offers = [("again", "retry", partial(self._again, False))] if len(self.stars) < STARS_A_STAGE else []
-        if travels.offers_head_start(self.stage):
+        if journey.offers_head_start(self.stage):
             offers.append(("head-start", "gift", partial(self._again, True)))
-        if self.stars or travels.stars_of(self.stage):
+        if self.stars or journey.stars_of(self.stage):
             offers.insert(
                 0 if self._has_won else len(offers), ("next-stage", "next", partial(self._to_map, True))
             )
@@ -139,7 +139,7 @@ class StageResult(Ending):
                 canvas.text(self._why_not(star), outcome, 15, RED, align=CENTRE, rise=TOP)
 
     def _why_not(self, star: int) -> str:
-        if star in self._run.travels.stars_of(self.stage):
+        if star in self._run.journey.stars_of(self.stage):
             return tr("journey.have-it")
         aim, match, seat = self.stage.aims[star - 1], self.match, self.stage.seat
         if not star or not self._run.counts or (aim.needs_win and not self._has_won):

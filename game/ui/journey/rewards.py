@@ -6,8 +6,8 @@ from pygame import FRect, Vector2
 
 from game.core.seats import PORTRAITS
 from game.modes.journey.badges import BADGES, Badge
+from game.modes.journey.journey import Journey
 from game.modes.journey.rewards import REWARDS, Look, Reward
-from game.modes.journey.travels import Travels
 from game.store.people import People, Person
 from game.ui.journey.parts import draw_reward, draw_star
 from game.ui.kit.controls.kinds import Button, Control, Style
@@ -39,7 +39,7 @@ class RewardsPage(Sheet):
     def __init__(self, context: Context, people: People, tab: str = "looks") -> None:
         super().__init__(context)
         self._person = people.find_or_first(context.settings.person)
-        self._travels = Travels(people.progress_of(self._person))
+        self._journey = Journey(people.progress_of(self._person))
         self._people, self._tab = people, tab
         self.focus_key = tab
 
@@ -52,7 +52,7 @@ class RewardsPage(Sheet):
         return (720, 1060) if is_tall(self.area) else (1060, 720)
 
     def body_controls(self) -> list[Control]:
-        earned = sum(badge.id in self._travels.progress.badges for badge in BADGES)
+        earned = sum(badge.id in self._journey.progress.badges for badge in BADGES)
         labels = {
             "looks": tr("rewards.looks"),
             "badges": tr("rewards.badges", earned=earned, most=len(BADGES)),
@@ -96,11 +96,11 @@ class RewardsPage(Sheet):
         return Button(reward.text_key, cell, "", choose, Style.CHOICE, on=is_on, decorate=draw)
 
     def _choose(self, reward: Reward) -> None:
-        if not reward.is_earned(self._travels):
+        if not reward.is_earned(self._journey):
             if reward.duel_in:
                 how = tr("rewards.win-duel", name=tr(f"character.{reward.duel_in.host}"))
             else:
-                how = tr("journey.more-stars", count=reward.stars - self._travels.star_count)
+                how = tr("journey.more-stars", count=reward.stars - self._journey.star_count)
             self.context.notice.show(how, "gift")
         else:
             use(self.context, self._person, reward)
@@ -109,7 +109,7 @@ class RewardsPage(Sheet):
         above, label = rows(inset(rect, 2, 6), REST, 22, gap=2)
         side = min(above.width - 8, above.height, 92)
         draw_reward(canvas, centred(above, side, side), reward, self._person.seat())
-        if reward.is_earned(self._travels):
+        if reward.is_earned(self._journey):
             canvas.text(tr(reward.text_key), label, 15, align=CENTRE)
             return
         canvas.plate(inset(rect, 1), NIGHT, 12, opacity=0.45)
@@ -122,7 +122,7 @@ class RewardsPage(Sheet):
         canvas.text(words, price, 16, GOLD, bold=True)
 
     def _draw_badge(self, canvas: Canvas, badge: Badge, cell: FRect) -> None:
-        is_earned = badge.id in self._travels.progress.badges
+        is_earned = badge.id in self._journey.progress.badges
         canvas.plate(cell, WELL, 13, GOLD if is_earned else None)
         medal, words = columns(inset(cell, 8, 4), 60, REST, gap=8)
         canvas.disc(medal.center, 28, GOLD if is_earned else NIGHT, OUTLINE if is_earned else EDGE)

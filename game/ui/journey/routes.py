@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.events import Listener
+from game.core.events import Ended, Event, Listener
 from game.core.match import AnyMatch
 from game.core.referee import Referee
-from game.modes.journey.badges import Badge, BadgeWatch
-from game.modes.journey.stages import Stage, stage_of
-from game.modes.journey.travels import StageRun, Travels
+from game.modes.credit import credits_in, give
+from game.modes.journey.journey import Journey, StageRun
+from game.modes.journey.stages import Stage, stage_named, stage_of
 from game.store.people import People, Person
 from game.store.records.library import Library
 from game.ui.journey.aims_sign import AimsSign
@@ -39,63 +39,70 @@ class JourneyRoutes:
 
     def occasion_for(self, match: AnyMatch) -> Occasion | None:
         """If the match is somebody's stage."""
-        stage = stage_of(match)
-        person = stage and self._people.find(match.seats[stage.seat].person)
-        if not (stage and person):
+        played, stage = stage_of(match), stage_named(match.stage)
+        person = played and self._people.heir_of(match.seats[played.seat].person)
+        if not (played and stage and person) or self._library.is_imported(match):
             return None
-        run = StageRun(self._travels_of(person), stage, match)
-        again = partial(self._play, person, stage, match.states[0] != stage.match().state)
+        run = StageRun(self._journey_of(person), played, match)
+        again = partial(self._play, person, stage, match.states[0] == stage.match(head_start=True).state)
         return Occasion(
             lambda: tr("journey.number", number=stage.number),
             stage.region.id,
             [run.hear],
-            partial(self._result, person, run),
+            partial(self._result, person, stage, run),
             partial(StageMenu, self._context, run, again, partial(self._leave, person, stage)),
             partial(ask_before_help, self._context, run),
             partial(self._leave, person, stage),
             AimsSign(run).draw,
         )
 
-    def badge_listener(self, match: AnyMatch, later: Callable[[Callable[[], object]], object]) -> Listener:
-        """`later` holds the notice back until the picture has caught up, so that it gives no result away."""
+    def credit_listener(self, match: AnyMatch, later: Callable[[Callable[[], object]], object]) -> Listener:
+        """Credits any game as it ends.
 
-        def announce(badges: list[Badge]) -> None:
-            text = tr(
-                "badge.new", count=len(badges), names=", ".join(tr(f"badge.{badge.id}") for badge in badges)
-            )
-            later(partial(self._context.notice.show, text, "gift"))
+        `later` holds the notice back until the picture has caught up, so that it gives no result away.
+        """
 
-        return BadgeWatch(self._people, match, announce).hear
+        def hear(event: Event) -> None:
+            if isinstance(event, Ended) and (badges := give(self._people, credits_in(match))):
+                names = ", ".join(tr(f"badge.{badge.id}") for badge in badges)
+                later(
+                    partial(
+                        self._context.notice.show, tr("badge.new", count=len(badges), names=names), "gift"
+                    )
+                )
 
-    def _travels_of(self, person: Person) -> Travels:
-        return Travels(self._people.progress_of(person))
+        return hear
+
+    def _journey_of(self, person: Person) -> Journey:
+        return Journey(self._people.progress_of(person))
 
     def _map(self, coming_from: Stage | None = None) -> MapScene:
         return MapScene(self._context, self._people, self._land, self._card, self.rewards, coming_from)
 
     def _card(self, stage: Stage) -> None:
         context, person = self._context, self._people.find_or_first(self._context.settings.person)
-        travels, play = self._travels_of(person), partial(self._play, person, stage)
+        journey, play = self._journey_of(person), partial(self._play, person, stage)
 
         def learn() -> None:
             self._go.dialog(
-                StageLesson(context, stage, person.seat(), travels.progress, partial(play, False))
+                StageLesson(context, stage, person.seat(), journey.progress, partial(play, False))
             )
 
         def greet_and_play(head_start: bool) -> None:
-            if stage.is_duel and not travels.has_won(stage) and not head_start:
+            if stage.is_duel and not journey.has_won(stage) and not head_start:
                 self._talk(person, stage, "before", partial(play, False))
             else:
                 play(head_start)
 
         left = self._unfinished(person, stage)
-        self._go.dialog(StageCard(context, stage, travels, person.seat(), greet_and_play, learn, left))
+        self._go.dialog(StageCard(context, stage, journey, person.seat(), greet_and_play, learn, left))
 
     def _unfinished(self, person: Person, stage: Stage) -> AnyMatch | None:
-        """The game that Continue leads to, if that is this person's game of this stage."""
-        match = self._library.unfinished(stage.game)
-        if match and stage_of(match) is stage and self._people.find(match.seats[stage.seat].person) is person:
-            return match
+        """The game of this stage that this person left last."""
+        for match in self._library.all_unfinished(stage.game, stage.id):
+            played = None if self._library.is_imported(match) else stage_of(match)
+            if played and self._people.find(match.seats[played.seat].person) is person:
+                return match
         return None
 
     def _talk(self, person: Person, stage: Stage, when: str, then: Callable[[], object]) -> None:
@@ -114,19 +121,21 @@ class JourneyRoutes:
         self._turn_to(person)
         self._go.show(self._map(stage))
 
-    def _result(self, person: Person, run: StageRun, referee: Referee, just_ended: bool) -> Scene:
-        stage = run.stage
+    def _result(
+        self, person: Person, stage: Stage, run: StageRun, referee: Referee, just_ended: bool
+    ) -> Scene:
+        """`stage` is the one on the map, which may have changed since the game began."""
         self._turn_to(person)
         self._land.find()  # Ahead of the way back to the map.
 
         def show_map(opens_next: bool) -> None:
-            scene, following = self._map(stage), run.travels.next_stage(stage)
-            if opens_next or run.match.winner == stage.seat:
-                scene.walk_to(following, then_open=opens_next and not run.travels.stars_of(following))
+            scene, following = self._map(stage), run.journey.next_stage(stage)
+            if opens_next or run.match.winner == run.stage.seat:
+                scene.walk_to(following, then_open=opens_next and not run.journey.stars_of(following))
             self._go.show(scene)
 
         def to_map(opens_next: bool) -> None:
-            if stage.is_duel and run.travels.has_won(stage) and not run.before.has_won(stage):
+            if stage.is_duel and run.journey.has_won(stage) and not run.before.has_won(stage):
                 self._talk(person, stage, "after", partial(show_map, opens_next))
             else:
                 show_map(opens_next)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.core.jobs import Job
+from game.modes.statistics import Household
 from game.store.people import People
-from game.store.statistics import Household
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import MIST
 from game.ui.kit.text import tr
@@ -37,7 +37,6 @@ class CountingPage(Sheet):
 
     def update(self, seconds: float) -> None:
         if self._job and self._job.done:
-            self.people.adopt(self._job.result.old_seats.values())
             self.household, self._job = self._job.result, None
 
     def draw_body(self, canvas: Canvas) -> None:

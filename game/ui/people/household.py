@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.modes.statistics import Household, Statistics, Tally
 from game.store.people import Person
-from game.store.statistics import Household, Statistics, Tally
 from game.ui.dialogs.person_picker import PersonPicker
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import REST, columns, grid, inset, is_tall, rows
@@ -69,10 +69,12 @@ class HouseholdPage(CountingPage):
             self.go.dialog, PersonPicker(self.context, tr("people.gone"), self.people.gone, self._bring_back)
         )
         more = partial(setattr, self, "_first", self._first + len(cells))
-        everyone, back, further = columns(foot, REST, REST, 150)
+        everyone, save, back, further = self._foot_cells(foot, has_more=len(ranking) > len(cells))
         controls.append(
             Button("everyone", everyone, tr("people.everyone"), partial(self._open, None), icon="stats")
         )
+        label, tip = tr("moving.save"), tr("moving.save.tip")
+        controls.append(Button("save-household", save, label, self.go.save_household, icon="export", tip=tip))
         if self.people.gone:
             controls.append(Button("bring-back", back, tr("people.gone"), gone, icon="restore"))
         if len(ranking) > len(cells):
@@ -109,7 +111,12 @@ class HouseholdPage(CountingPage):
         canvas.text(f"{own.rating:.0f}" if own.ratings else "–", rating, 20, MIST, bold=True, align=CENTRE)
 
     def _bands(self) -> list[FRect]:
-        return rows(self.body, 50, 26, REST, 52)
+        return rows(self.body, 50, 26, REST, 114 if is_tall(self.area) else 52)
+
+    def _foot_cells(self, foot: FRect, has_more: bool) -> list[FRect]:
+        if is_tall(self.area):
+            return grid(foot, 2, 2)
+        return columns(foot, 180, REST, REST, 130 if has_more else 0)
 
     def _open(self, person: Person | None) -> None:
         self.go.dialog(PersonPage(self.context, self.people, self.count_games, person))

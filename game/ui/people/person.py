@@ -8,8 +8,8 @@ from pygame import FRect, Vector2
 from game.core.jobs import Job
 from game.core.levels import level_of
 from game.games import GAMES
+from game.modes.statistics import Household, Statistics
 from game.store.people import People, Person
-from game.store.statistics import Household, Statistics
 from game.ui.dialogs.person_picker import PersonPicker
 from game.ui.dialogs.seat import SeatDialog
 from game.ui.kit.controls.kinds import Button, Control, Style

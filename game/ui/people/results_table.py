@@ -5,7 +5,7 @@ from pygame import FRect
 from game.core.levels import LEVELS
 from game.core.seats import HUMAN, plain_seat
 from game.games import GAMES
-from game.store.statistics import Statistics, Tally
+from game.modes.statistics import Statistics, Tally
 from game.ui.kit.layout import REST, centred, columns, grid, inset, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, LIME, MIST, NIGHT, WELL

@@ -7,8 +7,7 @@ from pygame import FRect
 
 from game.core.match import AnyMatch
 from game.games import GAMES
-from game.store.cup import CupFile
-from game.store.records.library import Library
+from game.store.folder import Store
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import MARGIN, REST, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
@@ -24,9 +23,9 @@ class Menu(Scene):
     is_lively = True
     _latest: AnyMatch | None = None
 
-    def __init__(self, context: Context, library: Library) -> None:
+    def __init__(self, context: Context, store: Store) -> None:
         super().__init__(context)
-        self._library, self._cup_is_running = library, False
+        self._library, self._cup_file, self._cup_is_running = store.library, store.cup_file, False
         self._unfinished: dict[str, AnyMatch | None] = {}
 
     @property
@@ -36,10 +35,7 @@ class Menu(Scene):
     def enter(self) -> None:
         self._unfinished = {game: self._library.unfinished(game) for game in GAMES}
         self._latest = self._library.unfinished()
-        file = CupFile(self._library.home)
-        self._cup_is_running = (cup := file.read()) is not None and not cup.is_closed
-        if damage := file.take_notice():
-            self.context.notice.show(tr.phrase(damage), "warning")
+        self._cup_is_running = (cup := self._cup_file.cup) is not None and not cup.is_closed
 
     def lay_out(self) -> None:
         self._tall = is_tall(self.area)

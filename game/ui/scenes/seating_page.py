@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.levels import LEVELS
 from game.core.seats import HEAD_STARTS, Seat, seat_for
 from game.modes.seating import Seating
-from game.store.people import FIRST, People
+from game.store.people import People
 from game.ui.dialogs.seat import SeatDialog
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import REST, centred, grid, inset, is_tall, rows
@@ -97,7 +97,7 @@ class SeatingPage(Sheet):
         """Somebody is "You" only while no other person is on the page."""
         on_page = {person.id for person in self.people.present}
         on_page |= {other.person for other in self.seating.seats if other.is_human}
-        return seat if on_page == {FIRST} else named(seat)
+        return seat if on_page == {self.people.first.id} else named(seat)
 
     def _split(self, cells: int) -> tuple[int, int]:
         return (cells // 2, 2) if is_tall(self.area) else (cells, 1)

@@ -32,9 +32,10 @@ class SetUp(SeatingPage):
         )
         self.seating.seat_the_household()
         self.mode, self.counting = mode, counting
+        self._is_counted = self._is_starting = False
         progress = people.progress_of(people.find_or_first(context.settings.person))
         self._offers_lessons = f"offered.{self.game}" not in progress.seen
-        progress.seen.add(f"offered.{self.game}")
+        progress.own.seen.add(f"offered.{self.game}")
         progress.save()
 
     @property
@@ -51,9 +52,16 @@ class SetUp(SeatingPage):
     def own_options(self, beside_length: FRect, beside_start: FRect) -> list[Control]:
         raise NotImplementedError
 
+    @property
+    def busy(self) -> bool:
+        return self._is_starting
+
     def update(self, seconds: float) -> None:
-        if self.counting.done:
-            self.people.adopt(self.counting.result.old_seats.values())
+        """A subclass takes the count up after this, so the start waits for one frame more."""
+        if self._is_starting and self._is_counted:
+            self._is_starting = False
+            self._start()
+        self._is_counted = self.counting.done
 
     def leave(self) -> None:
         self.counting.cancel()
@@ -128,7 +136,7 @@ class SetUp(SeatingPage):
                 self._start,
                 Style.PRIMARY,
                 icon="play",
-                detail=self.start_detail,
+                detail=self._counted_so_far() if self._is_starting else self.start_detail,
                 enabled=ready,
                 shortcut=Action.MENU,
             )
@@ -142,5 +150,15 @@ class SetUp(SeatingPage):
             controls.append(Button("offer", place, tr("set-up.offer"), learn, icon="learn", detail=detail))
         return controls
 
+    def _counted_so_far(self) -> str:
+        done, count = self.counting.items[-1] if self.counting.items else (0, 1)
+        return tr("statistics.counting", percent=100 * done // max(1, count))
+
     def _start(self) -> None:
-        self.go.play(self.new_match())
+        """A fair rival is known only once the games are counted."""
+        is_mixed = len({seat.is_human for seat in self.seating.seats}) > 1
+        needs_rating = is_mixed and GAMES[self.game].has_strengths and self.context.settings.matched_opponent
+        if needs_rating and not self._is_counted:
+            self._is_starting = True
+        elif self.seating.is_complete:
+            self.go.play(self.new_match())

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import pygame
 
 from game.core.jobs import JobRunner
 from game.errors import GameError
+from game.store.folder import Store
 from game.store.progress import Progress
-from game.store.records.library import Library
-from game.store.settings import Settings
 from game.ui.kit.audio.music import Tune
 from game.ui.kit.controls.manager import ControlManager
 from game.ui.kit.display import Display
@@ -46,9 +45,9 @@ class App:
         make_runner: Callable[[], JobRunner] = JobRunner,
     ) -> None:
         self.home = home
-        self.settings = Settings.load(home)
-        self.progress = Progress.load(home)
-        self.library = Library(home)
+        self.store = Store(home)
+        self.settings, self.library = self.store.settings, self.store.library
+        self.watchers: list[Callable[[], object]] = []  # Each is called in every frame.
         self.display = Display(self.settings)
         self.effects = Effects()
         self.controls = ControlManager(self.display, lambda: self.effects.sounds.play("click"))
@@ -79,6 +78,12 @@ class App:
     def scene(self) -> Scene:
         return self.stack[-1]
 
+    @property
+    def progress(self) -> Progress:
+        """That of the person whose lessons and puzzles are shown."""
+        people = self.store.people
+        return people.progress_of(people.find_or_first(self.settings.person))
+
     @cached_property
     def move_runner(self) -> JobRunner:
         """For moves and hints."""
@@ -91,6 +96,11 @@ class App:
 
     def stop(self) -> None:
         self.running = False
+
+    def come_to_front(self) -> None:
+        if self.hidden:
+            self.display.window.restore()
+        self.display.window.focus()
 
     def change_setting(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)
@@ -127,10 +137,9 @@ class App:
 
     def frame(self, seconds: float) -> None:
         for event in pygame.event.get():
-            try:
-                self._handle(event)
-            except GameError as error:  # A bad file or a busy clipboard gets one line, and the scene stays.
-                self.notice.show(tr.error(error), "warning")
+            self._attempt(partial(self._handle, event))
+        for watch in tuple(self.watchers):
+            self._attempt(watch)
         self.input.update(seconds)
         tr.for_pad = self.controls.focus.device.is_pad
         if self.display.settled_on_new_size(seconds):
@@ -169,9 +178,8 @@ class App:
         self._leave_for([])
         for runner in self._runners:
             runner.close()
-        self.library.close()
-        self.settings.save().result()
-        self.progress.save().result()
+        self.settings.save()
+        self.store.writer.close()
         self.controls.clear()
         self.compositor.close()
         self.display.close()
@@ -199,6 +207,13 @@ class App:
         self._runners.append(self._make_runner())
         return self._runners[-1]
 
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except GameError as error:  # A bad file or a busy clipboard gets one line, and the scene stays.
+            self.notice.show(tr.error(error), "warning")
+            self._stale = True
+
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEMOTION and self.hidden:
             return
@@ -223,15 +238,18 @@ class App:
             self.input.handle(event, self.scene)
 
     def _watch_saving(self) -> None:
-        """The warning stays, on every scene, for as long as a game is not saved."""
-        unsaved = self.library.unsaved()
+        """The warning stays, on every scene, for as long as any file is not saved."""
+        if self.store.notices and not self.notice.text:  # Of damaged files, one after the other.
+            self.notice.show(tr.phrase(self.store.notices.pop(0)), "warning")
+            self._stale = True
+        unsaved = self.store.writer.unsaved()
         before, self.notice.standing = self.notice.standing, tr("notice.not-saved") if unsaved else ""
         if bool(unsaved) == bool(before):
             return
         self._stale = True
         if not unsaved:
             self.notice.show(tr("notice.saving-again"))
-        elif limit := unsaved[0][1]:
+        elif limit := next((cause for cause in unsaved.values() if isinstance(cause, GameError)), None):
             self.notice.show(tr("notice.outgrown", cause=tr.error(limit)), "warning")
         else:
             self.notice.show(tr("notice.not-saving"), "warning")

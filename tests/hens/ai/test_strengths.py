@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from game import hens
-from game.core.levels import LEVELS, STRENGTHS, strength_of
+from game.core.levels import LEVELS, STRENGTHS, expected_score, strength_of
 from game.hens.ai.evaluation.heuristic import heuristic_for
 from game.hens.ai.mercy import mild_moves
 from game.hens.ai.opponents import accepts_draw
-from game.hens.ai.ratings import expected_score, rating_of
+from game.hens.ai.ratings import rating_of
 from game.hens.ai.scores import HENS_TURN
 from game.hens.board import HENHOUSE, QUICK_GOALS
 from game.hens.rules import FOXES, HENS

@@ -7,8 +7,8 @@ import pytest
 from game.core.seats import HUMAN
 from game.den.match import DenMatch
 from game.modes.cup.awards import KINDS, Award, awards_of
-from game.modes.cup.evening import new_match, play_unwatched
 from game.modes.cup.points import points_in, table_of
+from game.modes.cup.run import new_match, play_unwatched
 from game.modes.cup.schedule import Length, head_starts, needs_people, next_fixture, rounds_for
 from game.store.cup import Cup, Entrant, Fixture
 from game.tools.shots.base import seats

@@ -2,13 +2,11 @@ from dataclasses import replace
 
 from game.modes.cup.seating import CupSeating
 from game.store.cup import Cup, Entrant
-from game.store.people import People
-from game.store.progress import Progress
 from tests.modes.cup.victim import FAMILY
 
 
-def test_a_person_brings_their_head_start_and_takes_nobodys_colour(home):
-    people = People(home, Progress.load(home))
+def test_a_person_brings_their_head_start_and_takes_nobodys_colour(launch):
+    people = launch().people
     person = people.present[0]
     person.head_starts["hens"] = 2
     seating = CupSeating(people, ())

@@ -7,10 +7,10 @@ from random import Random
 
 from game.core.seats import HUMAN, plain_seat
 from game.games import GAMES
-from game.modes.cup.evening import Evening, play_unwatched
+from game.modes.cup.run import CupRun, play_unwatched
 from game.modes.cup.schedule import needs_people, next_fixture
+from game.store.folder import Store
 from game.store.people import GUEST
-from game.store.records.library import Library
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev")
 FAMILY = [replace(plain_seat(index, HUMAN, name), person=GUEST) for index, name in enumerate(NAMES)]
@@ -22,26 +22,26 @@ def staying(cup):
     return [(number, cup.entrants[number].seat) for number in cup.present]
 
 
-def start(evening, library):
-    return library.keep(evening.start([entrant.seat for entrant in evening.cup.entrants]))
+def start(cup_run, library):
+    return library.keep(cup_run.start([entrant.seat for entrant in cup_run.cup.entrants]))
 
 
-def play_next(evening, library):
-    evening.recover()
-    fixture = next_fixture(evening.cup)
-    if not needs_people(evening.cup, fixture.players):
-        evening.note_unwatched(play_unwatched(evening.cup, fixture))
+def play_next(cup_run, library):
+    cup_run.recover()
+    fixture = next_fixture(cup_run.cup)
+    if not needs_people(cup_run.cup, fixture.players):
+        cup_run.note_unwatched(play_unwatched(cup_run.cup, fixture))
         return
-    match, rng = start(evening, library), Random(1)
+    match, rng = start(cup_run, library), Random(1)
     while not match.is_over:
         match.make(GAMES[match.game].choose(match.state, FAMILY[-1], rng))
-    evening.note(match)
+    cup_run.note(match)
 
 
 if __name__ == "__main__":
-    library = Library(home := Path(sys.argv[1]))
-    evening = Evening(library, home)
+    store = Store(Path(sys.argv[1]))
+    cup_run, library = CupRun(store), store.library
     while True:
-        play_next(evening, library)
+        play_next(cup_run, library)
         library.flush()
         print("played", flush=True)

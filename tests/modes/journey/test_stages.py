@@ -88,16 +88,14 @@ def test_no_star_praises_stopping_before_its_lesson():
     assert next(stage for stage in STAGES if "rash" in [aim.name for aim in stage.aims]) is taught
 
 
-def test_a_game_that_was_changed_is_no_stage():
+def test_a_game_that_changed_hands_or_whose_aims_do_not_fit_is_no_stage():
     stage = STAGES[8]
-    weaker, taken_over, other_rules = stage.match(), stage.match(), HensMatch(stage.match().seats)
-    weaker.set_seat(1, seat_for(1, 1))
+    taken_over, of_the_other_game, unheard_of = (stage.match() for _ in range(3))
     taken_over.set_seat(0, seat_for(0, "hard"))
     taken_over.set_seat(0, plain_seat(0, HUMAN))
-    other_rules.stage = stage.id
-    assert [stage_of(match) for match in (weaker, taken_over, other_rules, stage.match().rematch())] == [
-        None
-    ] * 4
+    of_the_other_game.stage_aims, unheard_of.stage_aims = {"rash": 0, "timid": 0}, {"fun": 1, "moves": 9}
+    matches = taken_over, of_the_other_game, unheard_of, stage.match().rematch()
+    assert [stage_of(match) for match in matches] == [None] * 4
 
 
 def test_resigning_at_once_loses_no_hen_but_earns_no_star():

@@ -6,7 +6,7 @@ from game.core.seats import HUMAN, plain_seat
 from game.modes.cup.points import points_of
 from game.tools.driver import driven
 from game.tools.shots.base import click, seats
-from game.tools.shots.cup import evening_of, play_out
+from game.tools.shots.cup import cup_run_of, play_out
 from tests.ui.kit import enter, keys_on_offer, press_by_keys, scene_name, screen_text
 
 
@@ -20,19 +20,19 @@ def finish_game(driver):
 
 
 def test_an_evening_with_a_late_guest_and_a_leaver_ends_on_the_podium(driver, proofreader):
-    evening = evening_of(driver)
+    cup_run = cup_run_of(driver)
     driver.click("cup")
     click(driver, "guest", "guest", "medium", "start")
-    assert (len(evening.cup.present), evening.cup.rounds) == (5, ("den", "hens", "den"))
+    assert (len(cup_run.cup.present), cup_run.cup.rounds) == (5, ("den", "hens", "den"))
     press_by_keys(driver, "next")
     finish_game(driver)
     press_by_keys(driver, "points")
-    before = points_of(evening.cup)
+    before = points_of(cup_run.cup)
     click(driver, "come-and-go", "remove-0", "back")
-    assert evening.cup.present == [0, 1, 2, 3, 4]
+    assert cup_run.cup.present == [0, 1, 2, 3, 4]
     click(driver, "come-and-go", "remove-2", "guest", "head-start-0", "start")
-    assert evening.cup.present == [0, 1, 3, 4, 5]
-    assert points_of(evening.cup) == {**before, 5: min(before.values())}
+    assert cup_run.cup.present == [0, 1, 3, 4, 5]
+    assert points_of(cup_run.cup) == {**before, 5: min(before.values())}
     while driver.app.scene.fixture:
         driver.click("next")
         finish_game(driver)
@@ -44,25 +44,25 @@ def test_an_evening_with_a_late_guest_and_a_leaver_ends_on_the_podium(driver, pr
     click(driver, "ahead")
     assert scene_name(driver) == "HouseholdPage"
     click(driver, "back")
-    assert evening.is_running
+    assert cup_run.is_running
     driver.key(pygame.K_ESCAPE)
-    assert (scene_name(driver), evening.is_running) == ("Menu", False)
+    assert (scene_name(driver), cup_run.is_running) == ("Menu", False)
 
 
 def test_undo_on_the_board_takes_the_points_back(driver):
-    evening = evening_of(driver)
-    evening.begin(seats(HUMAN, HUMAN), ("hens", "hens"), catch_up=False)
+    cup_run = cup_run_of(driver)
+    cup_run.begin(seats(HUMAN, HUMAN), ("hens", "hens"), catch_up=False)
     driver.click("cup")
     click(driver, "next", "more", "resign", "answer-1")
-    assert points_of(evening.cup).total() == 12
+    assert points_of(cup_run.cup).total() == 12
     assert "take-back" not in keys_on_offer(driver)
     click(driver, "board", "undo")
-    assert (scene_name(driver), points_of(evening.cup).total()) == ("PlayScene", 0)
+    assert (scene_name(driver), points_of(cup_run.cup).total()) == ("PlayScene", 0)
 
 
 def test_two_computers_play_out_of_sight_and_everybody_keeps_their_name(driver):
-    evening = evening_of(driver)
-    evening.begin(seats(HUMAN, "easy", "easy", "easy"), ("hens",) * 3, catch_up=False)
+    cup_run = cup_run_of(driver)
+    cup_run.begin(seats(HUMAN, "easy", "easy", "easy"), ("hens",) * 3, catch_up=False)
     driver.click("cup")
     names = set()
     for _ in range(3):
@@ -70,19 +70,19 @@ def test_two_computers_play_out_of_sight_and_everybody_keeps_their_name(driver):
         names |= {player.name for player in driver.board.players}
         click(driver, "more", "resign", "answer-1", "points")
     assert names == {"You", "Pip", "Pip 2", "Pip 3"}
-    assert (points_of(evening.cup).total(), driver.app.scene.fixture) == (72, None)
+    assert (points_of(cup_run.cup).total(), driver.app.scene.fixture) == (72, None)
 
 
 def test_a_new_window_finds_the_game_that_was_under_way(home):
     with driven((800, 600), home) as driver:
-        evening, driver.step = evening_of(driver), 0.25
-        evening.begin(seats(HUMAN, HUMAN), ("den",), catch_up=False)
+        cup_run, driver.step = cup_run_of(driver), 0.25
+        cup_run.begin(seats(HUMAN, HUMAN), ("den",), catch_up=False)
         driver.click("cup")
         click(driver, "next")
         driver.key(pygame.K_SPACE)
         moves = driver.app.scene.match.moves
     with driven((800, 600), home) as driver:
-        evening, driver.step = evening_of(driver), 0.25
+        cup_run, driver.step = cup_run_of(driver), 0.25
         click(driver, "den-continue")
         assert driver.app.scene.status().heading == "Cup"
         click(driver, "more", "menu")
@@ -103,17 +103,17 @@ def test_computers_alone_cannot_start_and_a_cup_can_be_called_off(driver):
 
 
 def test_my_games_leads_back_into_the_cup(driver):
-    evening = evening_of(driver)
-    evening.begin(seats(HUMAN, HUMAN), ("hens", "hens"), catch_up=False)
+    cup_run = cup_run_of(driver)
+    cup_run.begin(seats(HUMAN, HUMAN), ("hens", "hens"), catch_up=False)
     click(driver, "cup", "next")
     enter(driver, driver.app.scene.match.state.moves()[0])
     driver.app.library.flush()
     click(driver, "more", "menu", "my-games", "open-0", "more", "resign", "answer-1")
-    assert (scene_name(driver), points_of(evening.cup).total()) == ("CupResult", 12)
+    assert (scene_name(driver), points_of(cup_run.cup).total()) == ("CupResult", 12)
 
 
 def test_the_names_in_the_table_follow_the_language(driver, proofreader):
-    evening_of(driver).begin(seats(HUMAN, "easy"), ("den",), catch_up=False)
+    cup_run_of(driver).begin(seats(HUMAN, "easy"), ("den",), catch_up=False)
     click(driver, "cup")
     driver.app.change_setting("language", "de")
     driver.settle()
@@ -124,7 +124,7 @@ def test_a_head_start_for_somebody_who_was_merged_does_not_rename_their_heir(dri
     people = driver.app.go.people
     twin, heir = people.add(), people.add()
     twin.name, heir.name = "Addda", "Ada"
-    evening_of(driver).begin([twin.seat(), *seats(HUMAN, "easy")[1:]], ("den",), catch_up=False)
+    cup_run_of(driver).begin([twin.seat(), *seats(HUMAN, "easy")[1:]], ("den",), catch_up=False)
     people.merge(twin, heir)
     click(driver, "cup", "come-and-go", "head-start-0", "start")
     assert heir.name == "Ada"
@@ -140,8 +140,8 @@ def test_a_head_start_for_somebody_who_was_merged_does_not_rename_their_heir(dri
     ],
 )
 def test_whoever_left_a_game_is_asked_about_the_cup_if_it_can_go_on(driver, names, rounds, answers, staying):
-    evening = evening_of(driver)
-    evening.begin([plain_seat(at, HUMAN, name) for at, name in enumerate(names)], ("den",) * rounds, False)
+    cup_run = cup_run_of(driver)
+    cup_run.begin([plain_seat(at, HUMAN, name) for at, name in enumerate(names)], ("den",) * rounds, False)
     click(driver, "cup", "next")
     tom = [seat.name for seat in driver.app.scene.match.seats].index("Tom")
     click(driver, "more", "players", f"hand-over-{tom}", "back")
@@ -162,11 +162,11 @@ def named_people(driver, *names):
 
 def test_a_cup_is_counted_once_for_its_winner_and_breaks_a_tie_for_the_crown(driver):
     dad, lily = named_people(driver, "Dad", "Lily")
-    evening = evening_of(driver)
-    evening.begin([dad.seat(), lily.seat()], ("hens",), catch_up=False)
-    match = evening.start([dad.seat(), lily.seat()])
+    cup_run = cup_run_of(driver)
+    cup_run.begin([dad.seat(), lily.seat()], ("hens",), catch_up=False)
+    match = cup_run.start([dad.seat(), lily.seat()])
     match.resign([seat.name for seat in match.seats].index("Dad"))
-    evening.note(match)
+    cup_run.note(match)
     for _ in range(2):
         driver.app.go.cup()
         click(driver, "next")
@@ -177,16 +177,16 @@ def test_a_cup_is_counted_once_for_its_winner_and_breaks_a_tie_for_the_crown(dri
 
 def test_the_table_names_who_waits_and_a_chair_shows_the_points_that_it_starts_with(driver, proofreader):
     people = [person.seat() for person in named_people(driver, "Ada", "Ben", "Cleo")]
-    evening = evening_of(driver)
-    evening.begin(people, ("den", "hens"), catch_up=False)
-    evening.note(play_out(evening.start(people), 1))
+    cup_run = cup_run_of(driver)
+    cup_run.begin(people, ("den", "hens"), catch_up=False)
+    cup_run.note(play_out(cup_run.start(people), 1))
     click(driver, "cup")
     (waiting,) = {0, 1, 2} - set(driver.app.scene.fixture.players)
     assert f"Still to play in this round: {people[waiting].name}." in screen_text(driver, proofreader)
     click(driver, "come-and-go", "guest")
     promised = driver.app.scene.chair_notes()
     click(driver, "start")
-    assert promised == [f"{points} points" for points in points_of(evening.cup).values()]
+    assert promised == [f"{points} points" for points in points_of(cup_run.cup).values()]
 
 
 def test_the_family_and_its_head_starts_are_seated_again(driver):

@@ -7,10 +7,10 @@ import pytest
 
 from game.core.teaching.story import Mood
 from game.hens.board import circle_named
+from game.modes.journey.journey import Journey, StageRun
 from game.modes.journey.rewards import REWARDS, Look
 from game.modes.journey.stages import all_stages
-from game.modes.journey.travels import StageRun, Travels
-from game.store.progress import Progress
+from game.store.progress import OwnProgress, Progress
 from game.store.records import record
 from game.tools.journey.games import STAR_GAMES
 from game.tools.shots.base import click
@@ -26,7 +26,7 @@ from tests.ui.kit import enter, keys_on_offer, scene_name, screen_text, start_de
 STAGES = all_stages()
 
 
-def win(driver, stage):
+def win(driver, stage, result="StageResult"):
     """Brings the running game to the last move of a stored win, and makes that move by hand."""
     *moves, last = json.loads(STAR_GAMES.read_bytes())[stage.id][0].split()
     match = driver.app.scene.match
@@ -34,7 +34,7 @@ def win(driver, stage):
         match.replay(move)
     driver.board.show(match.states, match.moves)
     enter(driver, last)
-    driver.until(lambda: scene_name(driver) == "StageResult")
+    driver.until(lambda: scene_name(driver) == result)
     driver.settle()
 
 
@@ -57,7 +57,7 @@ def test_a_first_stage_from_its_lesson_to_the_next_card(driver, home):
     click(driver, "skip")
     assert driver.app.scene.theme == "meadow"
     win(driver, STAGES[0])
-    assert Progress.load(home).stars == {f"first-steps.{star}" for star in range(3)}
+    assert OwnProgress.load(next(home.glob("people/*"))).stars == {f"first-steps.{star}" for star in range(3)}
     assert [reward.text_key for reward in driver.app.scene.rewards] == ["hat.1"]
     assert "again" not in keys_on_offer(driver)
     click(driver, "use")
@@ -144,7 +144,7 @@ def test_every_aim_fits_the_sign_at_the_table(driver, size, proofreader):
     driver.app.go.play(STAGES[0].match())
     driver.settle()
     for stage in (stage for stage in STAGES if stage.side):
-        sign = AimsSign(StageRun(Travels(Progress()), stage, stage.match()))
+        sign = AimsSign(StageRun(Journey(Progress()), stage, stage.match()))
         sign.draw(driver.app.display.canvas(), driver.board)
         assert {tr.phrase(aim.phrase) for aim in stage.aims} <= proofreader.seen
 
@@ -189,8 +189,8 @@ def test_an_imported_game_earns_no_badge(driver, tmp_path, is_imported, badges):
     path.write_bytes(record.to_bytes(match))
     routes.open_file(path) if is_imported else routes.play(match)
     driver.settle()
-    win(driver, STAGES[0])
-    assert routes.progress.badges & {"flock"} == badges
+    win(driver, STAGES[0], "Result" if is_imported else "StageResult")
+    assert driver.app.progress.badges & {"flock"} == badges
 
 
 def test_a_stage_can_be_reviewed_and_the_review_leads_back(driver):
@@ -248,9 +248,9 @@ def test_continue_leads_back_into_a_stage_which_counts_for_its_own_person(driver
     routes.resume(record.from_bytes(record.to_bytes(stage.match(ada.seat())), "stage.json"))
     driver.settle()
     win(driver, stage)
-    assert (len(routes.people.progress_of(ada).stars), driver.app.progress.stars) == (3, set())
+    assert [len(routes.people.progress_of(person).stars) for person in routes.people.present] == [0, 3]
     assert routes.person is ada
-    assert "flock" in routes.progress.badges
+    assert "flock" in driver.app.progress.badges
 
 
 def test_chosen_looks_come_to_the_table(driver):
@@ -269,7 +269,7 @@ def test_the_words_of_every_card_fit(driver, language, proofreader):
     app.change_setting("language", language)
     set_out(driver)
     for stage in STAGES:
-        card = StageCard(app.context, stage, app.scene.travels, app.go.person.seat(), print, print)
+        card = StageCard(app.context, stage, app.scene.journey, app.go.person.seat(), print, print)
         card.lay_out()
         card.draw(app.display.canvas())
         assert (

@@ -224,7 +224,7 @@ def test_an_exported_game_opens_by_dropping_and_is_not_written_to(driver, tmp_pa
     drop(driver, exported)
     enter(driver, "g5-f5")
     driver.app.library.flush()
-    assert (played(driver.app.scene.match), played(match)) == (["d4-d5", "g5-f5"], ["d4-d5"])
+    assert (driver.app.scene.match, played(match)) == (match, ["d4-d5", "g5-f5"])
     assert exported.read_bytes() == content
 
 
@@ -276,7 +276,7 @@ def test_the_game_goes_on_when_the_thinking_process_dies(home):
 
 def test_three_wins_suggest_the_next_level_and_mark_this_one(driver):
     for _ in range(3):
-        match = HensMatch(seats("human", "easy"))
+        match = HensMatch([driver.app.go.person.seat(), *seats("human", "easy")[1:]])
         match.resign(1)
         store(driver, match)
     driver.app.go.play(match)

@@ -62,8 +62,8 @@ def test_a_hung_disk_is_not_waited_for_and_its_warning_follows_the_language(driv
     app, waits = driver.app, []
     match = HensMatch([plain_seat(0, HUMAN), plain_seat(1, HUMAN)])
     with monkeypatch.context() as patch:
-        patch.setattr(app.library, "unsaved", lambda: [(match, None)])
-        patch.setattr(app.library, "flush", lambda: waits.append(True))
+        patch.setattr(app.store.writer, "unsaved", lambda: {match: None})
+        patch.setattr(app.store.writer, "flush", lambda: waits.append(True))
         app.go.set_up("den", "computer")
         assert waits == []
         driver.frames()

@@ -55,7 +55,9 @@ def test_a_game_past_the_limit_names_the_limit_and_not_the_disk(driver, monkeypa
     monkeypatch.setattr(record, "MOST_MOVES", 1)
     start_hens(driver)
     for move in ("d4-d5", "g5-f5"):
+        driver.settle()
         enter(driver, move)
+    driver.until(lambda: driver.app.notice.standing)
     assert "50,000 moves" in driver.app.notice.text
 
 

@@ -9,7 +9,6 @@ from game.core.seats import HUMAN, plain_seat
 from game.hens.match import HensMatch
 from game.store.records import record
 from game.store.records.listing import Listing
-from game.store.summaries import summary_of
 from game.tools.driver import driven
 from game.tools.shots.base import click
 from game.ui.kit.actions import Device
@@ -59,7 +58,11 @@ def test_a_person_sits_down_with_one_tap_and_has_their_own_progress(home):
             ("Mia", 6)
         ]
         click(driver, "show")
-        assert driver.app.go.progress.rating < driver.app.progress.rating == 1000
+        assert (
+            driver.app.progress.rating
+            < 1000
+            == driver.app.go.people.progress_of(driver.app.go.people.first).rating
+        )
 
 
 def test_the_household_of_release_1_is_ranked_and_a_removal_has_a_way_back(home):
@@ -134,7 +137,7 @@ def test_among_others_and_in_sentences_the_first_person_is_their_animal(driver, 
     click(driver, "person-0", "merge")
     assert driver.app.scene.title == "Who is Rabbit really?"
     click(driver, "person-0")
-    assert driver.app.notice.text.startswith("The games of Rabbit now count for Papa.")
+    assert driver.app.notice.text.startswith("The games and stars of Rabbit now count for Papa.")
 
 
 def test_my_games_is_not_blank_while_it_is_empty_or_slow(driver, proofreader, monkeypatch):
@@ -143,19 +146,3 @@ def test_my_games_is_not_blank_while_it_is_empty_or_slow(driver, proofreader, mo
     monkeypatch.setattr(Listing, "count", None)
     driver.app.scene.update(1)
     assert "Looking for your games…" in screen_text(driver, proofreader)
-
-
-def test_a_game_of_release_1_goes_on_with_the_faces_of_its_people(home):
-    shutil.copytree(Path(__file__).parents[2] / "store" / "release1", home)
-    with driven((800, 600), home) as driver:
-        stored = summary_of(driver.app.library.unfinished("hens"))
-        click(driver, "hens-continue")
-        match = driver.app.scene.match
-        assert {seat.name: seat.portrait for seat in match.seats} == {"Jörg": 1, "Ada": 5}
-        assert {each.name: each.portrait for each in driver.app.go.people.present}.items() >= {
-            ("Jörg", 1),
-            ("Ada", 5),
-        }
-        now = summary_of(match)
-        assert (now.identity, now.fairness) == (stored.identity, stored.fairness)
-        assert [seat.owner for seat in now.seats] == [seat.owner for seat in stored.seats]

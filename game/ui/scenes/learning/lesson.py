@@ -48,7 +48,7 @@ class LessonScene(ExerciseScene[BoardView]):
     def answered(self) -> None:
         self.board.point_at(self.run.pointed_at)
         if self.done:
-            self._progress.seen.add(self.run.lesson.progress_key)
+            self._progress.own.seen.add(self.run.lesson.progress_key)
             self._progress.save()
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,21 +1,23 @@
 """How each person has fared. It is all derived from the records, in a background job."""
 
 from collections import Counter, defaultdict
-from collections.abc import Generator, Iterable, Mapping
-from datetime import datetime
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.levels import LEVELS, MOST_PAWS, STRENGTHS, paws_of
-from game.core.seats import HUMAN, KINDS, Seat
+from game.core.levels import LEVELS, MOST_PAWS, STRENGTHS, expected_score, paws_of
+from game.core.seats import HUMAN, KINDS
+from game.core.steps import Steps
 from game.games import GAMES
-from game.hens.ai.ratings import expected_score, rating_of
+from game.store.people import GUEST
 from game.store.summaries import Fairness, Summary, summarise
 
 # The rating points that a game can move: many at first, so that a few games find the right rival.
 _FIRST_STAKE, _LEAST_STAKE = 260, 50
 _TREND_GAMES = 60
+_rating_of = next(spec.rating_of for spec in GAMES.values() if spec.rating_of)
 
 
 class Ending(Enum):
@@ -43,10 +45,14 @@ class _Result(NamedTuple):
     side: str  # Empty in a game without sides.
     level: str  # The strongest computer at the table, or "human".
     at_full_strength: bool
-    is_apart: bool
+    fairness: int
     among_people: bool
     this_month: bool
     ending: Ending
+
+    @property
+    def is_apart(self) -> bool:
+        return self.fairness != Fairness.FAIR
 
 
 class Statistics:
@@ -73,7 +79,8 @@ class Statistics:
         return self._count(
             result
             for result in self._counts
-            if result.this_month >= this_month and result.among_people >= among_people
+            if (result.this_month or not this_month) and (result.among_people or not among_people)
+            if result.fairness != Fairness.OWN_START
         )
 
     def beaten(self, game: str) -> set[str]:
@@ -94,11 +101,11 @@ class Statistics:
     @property
     def rating(self) -> float:
         """On the scale of the twelve strengths. A newcomer stands beside the first."""
-        return self.ratings[-1] if self.ratings else rating_of(STRENGTHS[0])
+        return self.ratings[-1] if self.ratings else _rating_of(STRENGTHS[0])
 
     @property
     def matching_strength(self) -> int:
-        return min(STRENGTHS, key=lambda strength: abs(rating_of(strength) - self.rating))
+        return min(STRENGTHS, key=lambda strength: abs(_rating_of(strength) - self.rating))
 
     def add(self, game: Summary, indices: list[int], this_month: bool) -> None:
         """A finished game as those seats saw it together."""
@@ -112,13 +119,13 @@ class Statistics:
             sides[indices[0]] if sides else "",
             strongest.kind,
             at_full_strength=bool(strongest.strength) and paws_of(strongest.strength) == MOST_PAWS,
-            is_apart=game.fairness != Fairness.FAIR,
+            fairness=game.fairness,
             among_people=sum(seat.kind == HUMAN for seat in game.seats) > 1,
             this_month=this_month,
             ending=ending,
         )
         self._counts[result] += 1
-        if game.fairness != Fairness.ELSEWHERE:
+        if game.fairness < Fairness.ELSEWHERE:
             run = self.streak(game.game, result.level)
             runs = {Ending.WON: max(run, 0) + 1, Ending.DRAWN: 0, Ending.LOST: min(run, 0) - 1}
             self._streaks[game.game, result.level] = runs[ending]
@@ -143,21 +150,22 @@ class Statistics:
 
 
 class Household:
-    def __init__(self, games: Iterable[tuple[float, Summary]], merges: Mapping[str, str]) -> None:
+    def __init__(self, games: Sequence[tuple[str, Summary]], owners: Mapping[str, str]) -> None:
+        """Each game comes with its time, the oldest first. `owners` says for whom each id's games count."""
         self.everybody = Statistics()  # Guests too. Between people alone, as the first seat saw it.
-        self.old_seats: dict[str, Seat] = {}  # The names that release 1 stored, for `People.adopt`.
-        self.merges = merges
+        self.owners = owners
         self._people: defaultdict[str, Statistics] = defaultdict(Statistics)
-        month = datetime.now().replace(day=1, hour=0, minute=0, second=0).timestamp()
-        for when, game in games:
-            for seat in game.seats:
-                if seat.owner and seat.old_look:
-                    name, portrait, colour = seat.old_look
-                    self.old_seats[seat.owner] = Seat(name, HUMAN, colour, portrait)
+        month = f"{date.today():%Y-%m}"
+        # A record whose id we know is ours, also where it names its people by ids that we do not know.
+        ours = {game.id: game.people for _, game in games if not owners.keys().isdisjoint(game.people)}
+        for time, game in games:
+            people = game.people
+            if game.id not in ours and set(people) - {"", GUEST}:  # Another household's.
+                game = game.from_elsewhere()
+            elif owners.keys().isdisjoint(people) and len(ours.get(game.id, ())) == len(people):
+                people = ours[game.id] if game.fairness < Fairness.ELSEWHERE else people
             if game.is_over:
-                self._add(
-                    game, [merges.get(seat.owner or "", seat.owner) for seat in game.seats], when >= month
-                )
+                self._add(game, [owners.get(person) for person in people], time.startswith(month))
 
     def of(self, person: str) -> Statistics:
         return self._people.get(person) or Statistics()
@@ -169,7 +177,7 @@ class Household:
         is_rated = GAMES[game.game].has_strengths and game.fairness <= Fairness.HELPED
         # Taken before any changes. A guest has none.
         ratings = [
-            self.of(owner).rating if owner else seat.strength and rating_of(seat.strength)
+            self.of(owner).rating if owner else seat.strength and _rating_of(seat.strength)
             for owner, seat in zip(owners, game.seats, strict=True)
         ]
         for owner in filter(None, dict.fromkeys(owners)):
@@ -181,14 +189,11 @@ class Household:
                 ending = (
                     Ending.WON if place < seat.place else Ending.LOST if place > seat.place else Ending.DRAWN
                 )
-                if rival not in (None, owner):
+                if rival not in (None, owner) and game.fairness != Fairness.OWN_START:
                     own.meet(str(rival), ending)
                 if is_rated and rival != owner and (rival or seat.strength):
                     own.rate(rating, ending)
 
 
-def gather(
-    home: Path, merges: Mapping[str, str] | None = None
-) -> Generator[tuple[int, int], None, Household]:
-    """Yields (records read, records in all). `merges` says for whom a merged person's games count."""
-    return Household((yield from summarise(home)), merges or {})
+def gather(home: Path, owners: Mapping[str, str]) -> Steps[Household]:
+    return Household((yield from summarise(home)), owners)

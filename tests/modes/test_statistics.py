@@ -1,3 +1,4 @@
+import gzip
 import os
 from dataclasses import replace
 
@@ -7,8 +8,9 @@ from game.core.jobs import InlineRunner
 from game.core.seats import seat_for
 from game.hens import Rules
 from game.hens.match import SIDES
+from game.modes.statistics import Tally, gather
+from game.store import cache
 from game.store.records import record
-from game.store.statistics import Tally, gather
 from tests.samples import LAST_HEN_HOME, OPENING, WINNING_STEP, finished_den, hens_match
 
 
@@ -30,8 +32,13 @@ def add(home, *matches, prefix=""):
     return path
 
 
+@pytest.fixture(autouse=True)
+def eager_cache(monkeypatch):
+    monkeypatch.setattr(cache, "WORTH_KEEPING", 1)
+
+
 def statistics_of(home):
-    return InlineRunner().submit(gather, home).result.everybody
+    return InlineRunner().submit(gather, home, {}).result.everybody
 
 
 def test_games_are_counted_by_game_side_and_level(home):
@@ -88,11 +95,11 @@ def test_the_cache_spares_reading_and_follows_the_records(home, monkeypatch):
 def test_a_damaged_cache_is_rebuilt(home, damage):
     add(home, resigned("foxes"))
     statistics_of(home)
-    [cache] = (home / "cache").glob("*.json.gz")
-    whole = cache.read_bytes()
-    cache.write_bytes(damage)
+    caches = {path: gzip.decompress(path.read_bytes()) for path in (home / "cache").glob("*.json.gz")}
+    for path in caches:
+        path.write_bytes(damage)
     assert statistics_of(home).tally("hens", "easy") == Tally(won=1)
-    assert cache.read_bytes() == whole
+    assert [gzip.decompress(path.read_bytes()) for path in caches] == list(caches.values()) != []
 
 
 @pytest.mark.parametrize("has_id", [True, False])

@@ -3,11 +3,9 @@
 import secrets
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from pathlib import Path
 from random import Random
 
 from game.core.levels import STRENGTHS, strength_of
@@ -16,29 +14,25 @@ from game.core.seats import Seat
 from game.games import GAMES
 from game.modes.cup.points import before_round, points_of, table_of
 from game.modes.cup.schedule import current_round, head_starts, is_duel, next_fixture, under_way
-from game.store.cup import SEAT_COUNTS, Cup, CupFile, Entrant, Fixture
+from game.store.cup import SEAT_COUNTS, Cup, Entrant, Fixture
+from game.store.folder import Store
 from game.store.people import GUEST, People
-from game.store.records.library import Library
-from game.store.records.record import RecordError
-from game.store.records.record_files import is_imported
 
 _QUICKEST_STRONG = STRENGTHS[-2]  # The strongest thinks by the clock, a minute for a game.
 
 
-class Evening:
-    def __init__(self, library: Library, home: Path) -> None:
-        self._library, self.file = library, CupFile(home)
+class CupRun:
+    def __init__(self, store: Store) -> None:
+        self._library, self.file = store.library, store.cup_file
 
     @property
     def is_running(self) -> bool:
-        cup = self.file.read()
-        return cup is not None and not cup.is_closed
+        return self.file.cup is not None and not self.file.cup.is_closed
 
     @property
     def cup(self) -> Cup:
-        cup = self.file.read()
-        assert cup
-        return cup
+        assert self.file.cup
+        return self.file.cup
 
     def begin(self, seats: Sequence[Seat], rounds: Sequence[str], catch_up: bool) -> None:
         self.file.write(Cup(round(time.time()), tuple(rounds), catch_up, tuple(map(Entrant, seats))))
@@ -48,25 +42,16 @@ class Evening:
         cup = self.cup
         if not (last := _last_watched(cup)):
             return None
-        self._library.flush()
-        copies = [match for match, _ in self._library.unsaved()]
-        for name in self.file.record_names(cup, last):
-            with suppress(RecordError):
-                copies.append(self._library.open(name))
-        fitting = [match for match in copies if _fixture_of(cup, match)]
+        fitting = [match for match in self._library.with_id(last.id) if _fixture_of(cup, match)]
         if not fitting:
             return None
         match = max(fitting, key=lambda match: match.is_over)
         self.note(match)
-        return None if match.is_over else match
+        return match if under_way(self.cup) else None
 
     def fixture_of(self, match: AnyMatch) -> Fixture | None:
         """The game that the cup is waiting for, if this is it."""
-        if (
-            not self.is_running
-            or not _fixture_of(self.cup, match)
-            or is_imported(self._library.name_of(match))
-        ):
+        if not self.is_running or not _fixture_of(self.cup, match) or self._library.is_imported(match):
             return None
         self.recover()
         return under_way(self.cup)
@@ -80,7 +65,9 @@ class Evening:
         return new_match(cup, fixture, seats) if (fixture := under_way(cup)) else None
 
     def note(self, match: AnyMatch) -> None:
-        """Call it when a game ends, and when that is undone. Twice is the same as once."""
+        """Call it when a game ends, and when that is undone. Noting a game again changes nothing."""
+        if not match.is_over and not match.used_undo:  # An earlier copy of the record takes no result back.
+            return
 
         def noted(cup: Cup) -> Cup:
             own = _fixture_of(cup, match)
@@ -138,17 +125,19 @@ class Evening:
 
         self.file.change(cut)
 
-    def honour_winners(self, people: People) -> None:
-        """Twice is the same as once."""
-        cup = self.cup
-        for row in table_of(cup):
-            if row.place == 1 and (winner := people.find(cup.entrants[row.number].seat.person)):
-                progress = people.progress_of(winner)
-                progress.cups.add(f"{datetime.fromtimestamp(cup.began):%Y-%m-%d %H:%M:%S}")
-                progress.save()
-
     def close(self) -> None:
         self.file.change(lambda cup: replace(cup, is_closed=cup.is_closed or not next_fixture(cup)))
+
+
+def honour_winners(cup: Cup, people: People) -> None:
+    """Once for each, if the cup was played to its end. Somebody who is removed or merged gets theirs too."""
+    for row in () if next_fixture(cup) else table_of(cup):
+        if row.place == 1 and (winner := people.get(cup.entrants[row.number].seat.person)):
+            own = people.progress_of(winner).own
+            if cup.key not in own.credited:
+                own.cups.add(f"{datetime.fromtimestamp(cup.began):%Y-%m-%d %H:%M:%S}")
+                own.credited.add(cup.key)
+                own.save()
 
 
 def new_match(cup: Cup, fixture: Fixture, seats: Sequence[Seat]) -> AnyMatch:
@@ -162,7 +151,7 @@ def new_match(cup: Cup, fixture: Fixture, seats: Sequence[Seat]) -> AnyMatch:
 
 
 def points_after_reseating(cup: Cup, seats: Sequence[tuple[int | None, Seat]]) -> list[int]:
-    """What each of these seats would have after `Evening.reseat`."""
+    """What each of these seats would have after `CupRun.reseat`."""
     after = _reseated(seats, False, cup)
     points, numbers = points_of(after), {id(after.entrants[number].seat): number for number in after.present}
     return [points[numbers[id(seat)]] for _, seat in seats]  # Two guests can be equal.
@@ -183,7 +172,7 @@ def _last_watched(cup: Cup) -> Fixture | None:
 
 
 def _fixture_of(cup: Cup, match: AnyMatch) -> Fixture | None:
-    """A result is final once the next game has begun, whatever another window does with its copy."""
+    """A result is final once the next game has begun."""
     last = _last_watched(cup)
     expected = last and (last.id, cup.rounds[last.round], len(last.players))
     return last if expected == (match.id, match.game, len(match.seats)) else None
@@ -195,9 +184,11 @@ def _ended_as(fixture: Fixture, match: AnyMatch) -> Fixture:
 
 
 def _with_next_fixture(cup: Cup) -> Cup:
-    if under_way(cup) or not (fixture := next_fixture(cup)):
+    """A game that starts again gets a new id, so that its first record, back from the trash, is not it."""
+    if not (fixture := next_fixture(cup)):
         return cup
-    return replace(cup, fixtures=(*cup.fixtures, replace(fixture, id=secrets.token_hex(8))))
+    decided = (each for each in cup.fixtures if each.places)
+    return replace(cup, fixtures=(*decided, replace(fixture, id=secrets.token_hex(8))))
 
 
 def _reseated(seats: Sequence[tuple[int | None, Seat]], is_begun: bool, cup: Cup) -> Cup:

@@ -1,17 +1,32 @@
-"""How far one person has come, and the listener that notes how a stage went."""
+"""How far one person has come, and the listener that follows the game of a stage."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from game.core.events import Ended, Event, Moved
+from game.core.events import Event, Moved
 from game.core.match import AnyMatch
 from game.modes.journey.stages import REGIONS, STARS_A_STAGE, Region, Stage, all_stages, stage_of, stages_in
-from game.store.progress import Progress
+from game.store.progress import OwnProgress, Progress
 
 _LOSSES_FOR_A_HEAD_START = 2
 _MAY_BE_LEFT = 1  # Stages in each region.
 
 
-class Travels:
+class StageOutcome(NamedTuple):
+    """How a finished game of a stage went."""
+
+    stage: str
+    game: str  # Its record's id.
+    stars: set[int]
+
+    @classmethod
+    def of(cls, stage: Stage, match: AnyMatch) -> StageOutcome:
+        return cls(stage.id, match.id or "", stage.stars_in(match))
+
+
+class Journey:
     """Reads a person's progress, which holds each star as `STAGE.NUMBER` and each loss as `STAGE.GAME`."""
 
     def __init__(self, progress: Progress) -> None:
@@ -22,7 +37,8 @@ class Travels:
         return sum(len(self.stars_of(stage)) for stage in all_stages())
 
     def stars_of(self, stage: Stage) -> set[int]:
-        return {star for star in range(STARS_A_STAGE) if f"{stage.id}.{star}" in self.progress.stars}
+        stars = self.progress.stars
+        return {star for star in range(STARS_A_STAGE) if f"{stage.id}.{star}" in stars}
 
     def has_won(self, stage: Stage) -> bool:
         return 0 in self.stars_of(stage)
@@ -49,40 +65,40 @@ class Travels:
         return min(fresh or unfinished or stages[-1:], key=lambda stage: (stage.number <= here, stage.number))
 
     def offers_head_start(self, stage: Stage) -> bool:
-        return len(self._losses_of(stage)) >= _LOSSES_FOR_A_HEAD_START
+        return len(self._losses_of(stage.id)) >= _LOSSES_FOR_A_HEAD_START
 
-    def note(self, stage: Stage, match: AnyMatch) -> None:
-        """Keeps the stars of a finished game, at once. Noting a game twice changes nothing."""
-        self.progress.stars |= {f"{stage.id}.{star}" for star in stage.stars_in(match)}
-        if match.winner == stage.seat:
-            self.progress.losses -= self._losses_of(stage)
-        elif not self.offers_head_start(stage):
-            self.progress.losses.add(f"{stage.id}.{match.id}")
-        self.progress.save()
+    def note(self, outcome: StageOutcome) -> None:
+        """Noting a game again changes nothing."""
+        own, losses = self.progress.own, self._losses_of(outcome.stage)
+        own.stars |= {f"{outcome.stage}.{star}" for star in outcome.stars}
+        if 0 in outcome.stars:
+            own.losses -= losses
+        elif len(losses) < _LOSSES_FOR_A_HEAD_START:
+            own.losses.add(f"{outcome.stage}.{outcome.game}")
 
     def _has_passed(self, stages: Iterable[Stage]) -> bool:
         return sum(not self.stars_of(stage) for stage in stages) <= _MAY_BE_LEFT
 
-    def _losses_of(self, stage: Stage) -> set[str]:
-        return {loss for loss in self.progress.losses if loss.startswith(f"{stage.id}.")}
+    def _losses_of(self, stage_id: str) -> set[str]:
+        return {loss for loss in self.progress.own.losses if loss.startswith(f"{stage_id}.")}
 
 
 class StageRun:
     """Listens to one game of a stage."""
 
-    def __init__(self, travels: Travels, stage: Stage, match: AnyMatch) -> None:
-        self.travels, self.stage, self.match = travels, stage, match
-        self.before = Travels(Progress(stars={*travels.progress.stars}))  # To tell what this game has won.
+    def __init__(self, journey: Journey, stage: Stage, match: AnyMatch) -> None:
+        self.journey, self.stage, self.match = journey, stage, match
+        self.before = Journey(Progress(OwnProgress(stars={*journey.progress.stars})))  # To tell what is new.
         self.wants_help = False  # Known sooner than `match.assisted`, as a hint takes a while.
 
     @property
     def counts(self) -> bool:
-        return stage_of(self.match) is self.stage
+        return stage_of(self.match) is not None
 
     @property
     def help_costs_a_star(self) -> bool:
         last = STARS_A_STAGE - 1
-        return self.counts and last not in {*self.travels.stars_of(self.stage), *self.missed_stars()}
+        return self.counts and last not in {*self.journey.stars_of(self.stage), *self.missed_stars()}
 
     def missed_stars(self) -> set[int]:
         """Those of the aims that this game can no longer earn."""
@@ -94,5 +110,3 @@ class StageRun:
         if isinstance(event, Moved) and event.seat == self.stage.seat:
             for aim in self.stage.aims:
                 aim.prepare(event.before)
-        if isinstance(event, Ended) and self.counts:
-            self.travels.note(self.stage, self.match)

@@ -3,29 +3,29 @@
 import json
 from dataclasses import replace
 
-from game.core.events import Ended
 from game.core.seats import ALL_PORTRAITS, HATS, HUMAN, PORTRAITS, plain_seat, seat_for
 from game.core.text.texts import ENGLISH, catalogue
 from game.hens.match import HensMatch
-from game.modes.journey.badges import BADGES, BadgeWatch, badges_in
+from game.modes.credit import credits_in, give
+from game.modes.journey.badges import BADGES, badges_in
+from game.modes.journey.journey import Journey, StageOutcome, StageRun
 from game.modes.journey.rewards import REWARDS, Look, newly_earned
 from game.modes.journey.stages import REGIONS, all_stages, stages_in
-from game.modes.journey.travels import StageRun, Travels
 from game.paths import ASSETS
-from game.store.people import People
-from game.store.progress import Progress
+from game.store.progress import OwnProgress, Progress
 from game.tools.journey.games import STAR_GAMES, replayed
 from game.tools.shots.base import played_den, seats
+from tests.household import play, stage_game
 
 STAGES = all_stages()
 
 
 def with_stars(stages, stars=(0,)):
-    return Travels(Progress(stars={f"{stage.id}.{star}" for stage in stages for star in stars}))
+    return Journey(Progress(OwnProgress(stars={f"{stage.id}.{star}" for stage in stages for star in stars})))
 
 
-def open_numbers(travels):
-    return [stage.number for stage in STAGES if travels.is_open(stage)]
+def open_numbers(journey):
+    return [stage.number for stage in STAGES if journey.is_open(stage)]
 
 
 def won(stage):
@@ -40,8 +40,8 @@ def lost(stage):
 
 def test_one_stage_can_be_left_and_no_more():
     assert open_numbers(with_stars([])) == [1, 2]
-    travels = with_stars(STAGES[1:4])
-    assert (open_numbers(travels), travels.next_stage().number) == ([1, 2, 3, 4, 5], 5)
+    journey = with_stars(STAGES[1:4])
+    assert (open_numbers(journey), journey.next_stage().number) == ([1, 2, 3, 4, 5], 5)
 
 
 def test_a_region_opens_on_stars_once_all_but_one_stage_before_it_are_passed():
@@ -62,22 +62,25 @@ def test_with_nothing_new_to_play_the_next_stage_is_one_to_improve():
 
 
 def test_two_losses_bring_a_head_start_until_the_stage_is_won():
-    travels, stage = with_stars([]), STAGES[0]
+    journey, stage = with_stars([]), STAGES[0]
     first = lost(stage)
     for match in (first, first):  # Undo and resign again is still one game.
-        travels.note(stage, match)
-    assert not travels.offers_head_start(stage)
-    travels.note(stage, lost(stage))
-    assert travels.offers_head_start(stage) and not travels.offers_head_start(STAGES[2])
-    travels.note(stage, won(stage))
-    assert not travels.offers_head_start(stage)
+        journey.note(StageOutcome.of(stage, match))
+    assert not journey.offers_head_start(stage)
+    journey.note(StageOutcome.of(stage, lost(stage)))
+    assert journey.offers_head_start(stage) and not journey.offers_head_start(STAGES[2])
+    journey.note(StageOutcome.of(stage, won(stage)))
+    assert not journey.offers_head_start(stage)
 
 
-def test_stars_are_saved_as_the_game_ends_and_a_worse_game_takes_none_away(tmp_path):
-    travels, stage = Travels(Progress.load(tmp_path)), STAGES[0]
-    for match in (won(stage), lost(stage)):
-        StageRun(travels, stage, match).hear(Ended(match.winner))
-        assert Travels(Progress.load(tmp_path)).stars_of(stage) == stage.stars_in(won(stage))
+def test_stars_are_saved_as_the_game_ends_and_a_worse_game_takes_none_away(launch):
+    store = launch()
+    first = store.people.first
+    worse = stage_game(first, moves=0)
+    worse.resign(0)
+    for match in (stage_game(first), worse):
+        play(store, match)
+        assert len(OwnProgress.load(first.path.parent).stars) == 3
 
 
 def test_help_is_free_once_the_last_star_is_out_of_reach():
@@ -92,16 +95,10 @@ def test_help_is_free_once_the_last_star_is_out_of_reach():
 
 
 def test_a_game_that_the_computer_finished_earns_nothing():
-    travels, match = with_stars([]), won(STAGES[0])
-    match.set_seat(0, seat_for(0, "hard"))
-    StageRun(travels, STAGES[0], match).hear(Ended(0))
-    assert travels.star_count == 0
-
-
-def test_merged_people_keep_the_stars_and_badges_of_both():
-    heir = Progress(stars={"pip.0"}, badges={"chain"})
-    heir.take_over(Progress(stars={"pip.1"}, badges={"run"}))
-    assert (heir.stars, heir.badges) == ({"pip.0", "pip.1"}, {"chain", "run"})
+    match = won(STAGES[0])
+    for level in ("hard", HUMAN):
+        match.set_seat(0, seat_for(0, level))
+    assert [(credit.stage, credit.badges) for credit in credits_in(match)] == [(None, ())]
 
 
 def test_every_look_can_be_earned_and_has_a_name():
@@ -119,17 +116,23 @@ def test_every_badge_has_its_words_and_its_picture():
         assert (ASSETS / "sprites" / f"{badge.picture}.svg").exists()
 
 
-def test_badges_go_to_who_did_the_deed_and_are_announced_once(tmp_path):
-    people = People(tmp_path, Progress.load(tmp_path))
+def test_badges_go_to_who_did_the_deed_and_are_announced_once(launch):
+    people = launch().people
     ada, ben = people.add(), people.add()
-    match = HensMatch([ada.seat(), ben.seat()], start=".../.../FH.H.H./......./.HHHH.F/HHH/HHH f -")
-    match.play("a5xc5xe5xg5")
+    match = HensMatch([ada.seat(), ben.seat()])
+    for move in ("e4-e5", "g5-f5", "e3-e4", "f5-g5", "e5-f5", "g5xe3xe5xg5"):
+        match.play(move)
     match.resign(0)
-    told = []
-    for _ in range(2):
-        BadgeWatch(people, match, told.append).hear(Ended(1))
+    told = [give(people, credits_in(match)) for _ in range(2)]
     assert [people.progress_of(person).badges for person in (ada, ben)] == [{"company"}, {"company", "chain"}]
-    assert [[badge.id for badge in badges] for badges in told] == [["chain", "company"]]
+    assert [[badge.id for badge in badges] for badges in told] == [["chain", "company"], []]
+
+
+def test_a_position_earns_badges_only_if_it_is_a_stages():
+    match = won(next(stage for stage in STAGES if stage.start and stage.side == "hens"))
+    assert "flock" in {badge.id for badge in badges_in(match, 0)}
+    match.stage = None
+    assert badges_in(match, 0) == []
 
 
 def test_a_character_counts_as_beaten_only_in_a_fair_game():
