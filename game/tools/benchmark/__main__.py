@@ -1,6 +1,7 @@
 """Measures the window at 1920x1080, each baseline in the same run: python -m game.tools.benchmark
 
-It uses the screen, which must be that large, or none with SDL_VIDEODRIVER=dummy. Run nothing beside it.
+It uses the screen, which must be that large, or none with SDL_VIDEODRIVER=dummy. The dense parts need
+3840x2160. Run nothing beside it.
 """
 
 import argparse
@@ -8,16 +9,22 @@ import os
 import platform
 import subprocess
 import sys
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import pygame
 
-from game.tools.benchmark import frames, launch, memory, pace, records, scenes, waiting
+from game.tools.benchmark import frames, launch, memory, pace, records, review, scenes, waiting
+from game.tools.benchmark.timing import DENSE_SIZE, fits_the_screen
 from game.ui.launch import open_display
 
-PARTS = {
+PARTS: dict[str, Callable[[], Iterator[str]]] = {
     "launch": launch.measure,
     "frames": frames.measure,
     "scenes": scenes.measure,
+    "dense-frames": partial(frames.measure, DENSE_SIZE),
+    "dense-scenes": partial(scenes.measure, DENSE_SIZE),
+    "review": review.measure,
     "waiting": waiting.measure,
     "pace": pace.measure,
     "memory": memory.measure,
@@ -37,6 +44,9 @@ def main() -> None:
             subprocess.run([sys.executable, "-m", "game.tools.benchmark", "--only", part], check=True)
         return
     print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores, driver {driver}")
+    if parts[0].startswith("dense") and not fits_the_screen(DENSE_SIZE):
+        print(f"{DENSE_SIZE[0]}x{DENSE_SIZE[1]}: not measured, as the screen is smaller")
+        return
     for line in PARTS[parts[0]]():
         print(line, flush=True)
 

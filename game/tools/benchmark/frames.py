@@ -48,20 +48,25 @@ SCENES: dict[str, Callable[[Driver], None]] = {
 }
 
 
-def measure() -> Iterator[str]:
-    with driven(SIZE, make_runner=JobRunner) as driver:
+def measure(size: tuple[int, int] = SIZE) -> Iterator[str]:
+    with driven(size, make_runner=JobRunner) as driver:
         as_launched(driver.app)
         driver.app.change_setting("speed", "fast")
         driver.settle()
         bare, bare_work = map(percentile_99, zip(*_bare_frames(driver), strict=True))
-        yield f"A bare frame: {bare:.1f} ms at the 99th percentile"
+        yield (
+            f"A bare frame at {size[0]}x{size[1]}, 99th percentile:"
+            f" {bare_work:.1f} ms of processor time, {bare:.1f} ms by the clock"
+        )
         for name, set_up in SCENES.items():
             costs, work = zip(*_frame_costs(driver, set_up), strict=True)
             yield (
-                f"A frame of {name}: {percentile_99(costs) - bare:.1f} ms more at the 99th percentile"
-                f" ({percentile_99(work) - bare_work:.1f} ms of processor time;"
-                f" whole frames: median {statistics.median(costs):.1f}, worst {max(costs):.0f} ms)"
+                f"More for {name}: {percentile_99(work) - bare_work:.1f} ms of processor time,"
+                f" {percentile_99(costs) - bare:.1f} ms by the clock"
+                f" (a median whole frame: {statistics.median(work):.1f}, {statistics.median(costs):.1f} ms)"
             )
+        if size != SIZE:
+            return
         calm, thinking = (_frame_gaps(driver, kind) for kind in ("human", "expert"))
         yield f"Frame to frame as Expert thinks: {thinking:.1f} ms, {thinking / calm:.2f} times {calm:.1f} ms"
         yield f"From a pointer move to the dragged hen: {_drag_delay(driver)} frame"

@@ -58,6 +58,7 @@ def _play_a_game(driver: Driver, number: int) -> None:
             break
     app.hidden = False
     driver.settle()
+    driver.frames(2)  # The players look at the result.
 
 
 def _resize(driver: Driver, number: int) -> None:

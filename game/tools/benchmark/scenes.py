@@ -39,16 +39,17 @@ def _tour(go: Navigator) -> dict[str, Callable[[], object]]:
     }
 
 
-def measure() -> Iterator[str]:
-    with driven(SIZE, make_runner=JobRunner) as driver:
+def measure(size: tuple[int, int] = SIZE) -> Iterator[str]:
+    with driven(size, make_runner=JobRunner) as driver:
         tour = _tour(driver.app.go)
         as_launched(driver.app)
         visits = {name: _visit(driver, way_there) for name, way_there in tour.items()}
-    name = max(visits, key=lambda name: visits[name][0].elapsed)
-    work = max(visits, key=lambda name: visits[name][0].work)
+    hardest = max(visits, key=lambda name: visits[name][0].work)
+    slowest = max(visits, key=lambda name: visits[name][0].elapsed)
     yield (
-        f"The longest frame in {len(tour)} scenes: {visits[name][0].elapsed:.0f} ms, in {name}"
-        f" (most processor time: {visits[work][0].work:.0f} ms, in {work})"
+        f"The longest frame in {len(tour)} scenes at {size[0]}x{size[1]}:"
+        f" {visits[hardest][0].work:.0f} ms of processor time, in {hardest};"
+        f" {visits[slowest][0].elapsed:.0f} ms by the clock, in {slowest}"
     )
     name = max(visits, key=lambda name: visits[name][1])
     yield f"The most frames until a scene is painted and fades in: {visits[name][1]}, for {name}"

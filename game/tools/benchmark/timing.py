@@ -5,9 +5,12 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.ui.shell.app import App
+import pygame
+
+from game.ui.shell.app import FRAMES_A_SECOND, App
 
 SIZE = (1920, 1080)
+DENSE_SIZE = (3840, 2160)
 
 
 class Cost(NamedTuple):
@@ -29,6 +32,14 @@ def as_launched(app: App) -> None:
     app.compositor.waits_for_pictures = False
     app.compositor.start_afresh()
     app.warm_up()
+    for _ in range(FRAMES_A_SECOND):  # Nobody clicks in the menu's first second.
+        time.sleep(1 / FRAMES_A_SECOND)
+        app.frame(1 / FRAMES_A_SECOND)
+
+
+def fits_the_screen(size: tuple[int, int]) -> bool:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return pygame.display.get_driver() == "dummy" or (size[0] <= width and size[1] <= height)
 
 
 def milliseconds(action: Callable[[], object]) -> float:
