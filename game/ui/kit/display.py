@@ -17,7 +17,7 @@ _USUAL = (1280, 800)
 _USUAL_SHARE = 0.7  # Of a large monitor's height.
 _ROOM = (0.98, 0.86)  # Of a monitor. The rest is for the frame, the title bar and a task bar.
 _SETTLING_SECONDS = 0.12  # Linux reports every pixel of a resize, and a rebuild for each would stutter.
-_CACHED_SCREENS = 3
+_CACHED_SCREENS = 4
 _TITLE_BAR = 24  # The least height of one.
 _GRIP = 100  # So much of the title bar must be on a monitor for the player to get hold of it.
 

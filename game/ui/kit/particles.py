@@ -7,6 +7,8 @@ from pygame import FRect, Vector2
 
 from game.ui.kit.paint.canvas import Canvas
 
+_ANGLE_STEP = 9  # Coarse enough for all the poses of a celebration to stay in the cache.
+
 
 @dataclass
 class _Particle:
@@ -59,9 +61,8 @@ class Particles:
 
     def draw(self, canvas: Canvas) -> None:
         for particle in self._alive:
-            canvas.sprite(
-                particle.sprite, particle.place, particle.size, particle.life / 0.35, particle.angle
-            )
+            angle = round(particle.angle / _ANGLE_STEP) * _ANGLE_STEP
+            canvas.sprite(particle.sprite, particle.place, particle.size, particle.life / 0.35, angle)
 
     def _add(self, sprite: str, place: Vector2, velocity: Vector2, size: float, life: float) -> None:
         if self.enabled:

@@ -1,14 +1,14 @@
 """Puts a frame on the screen: landscape, the scene under an overlay, the top scene, and the cross-fade."""
 
 import math
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from functools import partial
 
 from pygame import BLEND_RGB_MULT, Surface
 
 from game.ui.kit.controls.kinds import Button
-from game.ui.kit.controls.skins import paint_control
+from game.ui.kit.controls.skins import draw_control
 from game.ui.kit.display import Display
 from game.ui.kit.effects import Effects
 from game.ui.kit.paint.canvas import Canvas
@@ -20,9 +20,30 @@ from game.ui.shell.scene import Scene, lowest_in_sight
 
 _FADE_SECONDS = 0.18
 _DIMMED = (84, 92, 96)
-_PAINTING_SECONDS = 0.005  # What a new scene's first frame may spend on pictures.
-_MOST_PAINTING_SECONDS = 0.022
-_MOST_TRIES = 30
+_PAINTING_SECONDS = 0.006  # What each of a new scene's first frames may spend on new pictures.
+_MOST_TRIES = 60
+
+
+class _Spare:
+    """A surface of the window's size that is used again and again, as fresh memory is slow to touch."""
+
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self._surface = Surface((0, 0))
+
+    @property
+    def fits(self) -> bool:
+        return self._surface.size == self._display.size
+
+    def allocate(self) -> None:
+        self._surface = Surface(self._display.size, 0, self._display.window.get_surface())
+
+    def holding(self, picture: Surface) -> Surface:
+        """A copy of the picture. It is a new object each time, since frames compare pictures by identity."""
+        if self._surface.size != picture.size:
+            self._surface = Surface(picture.size, 0, picture)
+        self._surface.blit(picture)
+        return self._surface.subsurface(self._surface.get_rect())
 
 
 class Compositor:
@@ -39,7 +60,7 @@ class Compositor:
         self._tries: int | None = None  # The frames that a new scene has not been ready for.
         # During a fade, frames are painted here, and each is blended a step further into the screen.
         self._fading_in: Surface | None = None
-        self._spare = Surface((0, 0))  # Kept between fades, because fresh memory is slow to touch.
+        self._for_fades, self._for_dimming = _Spare(display), _Spare(display)
         self._fade_left = self._fade_step = self._drift_seconds = 0.0
 
     @property
@@ -73,11 +94,7 @@ class Compositor:
     def fade(self) -> None:
         if self.shown and not self._effects.calm:
             if self._fading_in is None:
-                screen = self._display.window.get_surface()
-                if self._spare.size != screen.size:
-                    self._spare = screen.copy()
-                self._fading_in = self._spare
-                self._spare.blit(screen)
+                self._fading_in = self._for_fades.holding(self._display.window.get_surface())
             self._fade_left, self._fade_step = _FADE_SECONDS, 0
 
     def update(self, seconds: float, stirring: bool) -> None:
@@ -91,7 +108,7 @@ class Compositor:
             self.fade()
 
     def draw(self, stack: Sequence[Scene], draw_top: Callable[[Canvas], None]) -> None:
-        frame = Frame(self._deadline())
+        frame = Frame(self._painting_seconds())
         canvas = self._display.canvas().recording(frame)
         canvas.cache.collect()
         ground = self._draw_ground(canvas, frame, stack)
@@ -105,14 +122,21 @@ class Compositor:
             self._tries = (self._tries or 0) + 1
             self._show([ground] if self._fading_in else self.shown)
 
+    def make_room(self) -> None:
+        """For a frame in which nothing moves. It readies one spare surface, if one is missing."""
+        for spare in (self._for_fades, self._for_dimming):
+            if not spare.fits:
+                spare.allocate()
+                return
+
     def close(self) -> None:
         self._backdrops.close()
 
-    def _deadline(self) -> float:
-        """Each try gets a little longer, so that a slow machine arrives too."""
+    def _painting_seconds(self) -> float:
+        """After many tries a frame takes as long as it needs, so that a slow machine arrives too."""
         if self._tries is None or self._tries >= _MOST_TRIES or not self.may_hurry:
             return math.inf
-        return time.perf_counter() + min(_MOST_PAINTING_SECONDS, _PAINTING_SECONDS * (1 + self._tries / 3))
+        return _PAINTING_SECONDS
 
     def _show(self, blits: list[Blit]) -> None:
         window = self._display.window
@@ -125,8 +149,9 @@ class Compositor:
             window.flip()
         elif self._fading_in:
             repaint(self._fading_in, self.shown, blits)
-            paint(screen, [Blit(self._fading_in, (0, 0), round(OPAQUE * self._fade_step))])
-            window.flip()
+            if self._fade_step:
+                paint(screen, [Blit(self._fading_in, (0, 0), round(OPAQUE * self._fade_step))])
+                window.flip()
             if self._fade_step == 1:
                 self._fading_in = None
         elif repaint(screen, self.shown, blits):
@@ -138,7 +163,8 @@ class Compositor:
         ground = self._ground or self._landscape_of(below)
         if self._ground is None and below is not stack[-1]:
             _draw_covered(canvas, below)
-            ground = _dimmed(ground, frame.blits) if frame.is_whole else ground
+            if frame.is_whole:
+                ground = frame.spend_on(partial(self._dimmed, ground, frame.blits))
             frame.blits.clear()
         self._ground = ground if frame.is_whole else None
         canvas.blit(ground, (0, 0))
@@ -146,12 +172,18 @@ class Compositor:
             landscapes(below.theme)[below.backdrop].drift.draw(canvas, below.area, self._drift_seconds)
         return frame.blits[0]
 
+    def _dimmed(self, ground: Surface, blits: Sequence[Blit]) -> Surface:
+        picture = self._for_dimming.holding(ground)
+        paint(picture, blits)
+        picture.fill(_DIMMED, special_flags=BLEND_RGB_MULT)
+        return picture
+
     def _landscape_of(self, scene: Scene) -> Surface:
         theme, size = landscapes(scene.theme), self._display.size
         picture = self._backdrops.picture(theme[scene.backdrop], size)
         self._awaited = None if picture.done() or self.waits_for_pictures else picture
         if self._awaited:
-            return theme[scene.backdrop].sketch(size)
+            return self._backdrops.sketch(theme[scene.backdrop], size)
         if scene.backdrop == Scene.backdrop and not self.waits_for_pictures:  # A table may come next.
             self._backdrops.paint_ahead(landscapes(scene.context.settings.theme).values(), size)
         return picture.result()
@@ -161,18 +193,7 @@ def _draw_covered(canvas: Canvas, scene: Scene) -> None:
     """Its controls have no elements while another scene is on top."""
     scene.draw(canvas)
     for control in scene.controls():
-        paint_control(canvas, control, control.rect)
+        draw_control(canvas, control)
         if isinstance(control, Button) and control.decorate:
             control.decorate(canvas, control.rect)
     scene.draw_above(canvas)
-
-
-def _dimmed(ground: Surface, blits: Sequence[Blit]) -> Surface:
-    picture = ground.copy()
-    paint(picture, blits)
-    # Multiplying by a surface is several times quicker than by a colour.
-    shade = Surface((picture.width, 64), 0, picture)
-    shade.fill(_DIMMED)
-    for top in range(0, picture.height, shade.height):
-        picture.blit(shade, (0, top), special_flags=BLEND_RGB_MULT)
-    return picture

@@ -2,16 +2,19 @@
 
 import random
 import threading
+from functools import partial
+from itertools import count
+from types import SimpleNamespace
 
 import pygame
 import pytest
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.hens.match import HensMatch
 from game.tools.driver import FRAME
 from game.tools.shots.base import den_at_risk, seats
 from game.ui.kit.audio.music import Tune
-from game.ui.kit.paint import canvas
+from game.ui.kit.paint import canvas, frame
 from game.ui.kit.paint.frame import Blit, paint, repaint
 from game.ui.kit.scenery.themes import Landscape
 from game.ui.shell.attention import DOZING_SECONDS
@@ -121,6 +124,49 @@ def test_frames_go_on_while_a_large_picture_is_painted(driver, monkeypatch, owne
     app.compositor.waits_for_pictures = True
     app.compositor.start_afresh()
     assert meanwhile != arrived == pixels(driver.picture())
+
+
+def test_a_hurried_frame_makes_few_pictures_and_keeps_none_that_is_half_composed(driver, monkeypatch):
+    ticks = count()
+    monkeypatch.setattr(frame, "time", SimpleNamespace(perf_counter=lambda: next(ticks)))
+    plain, box = driver.app.display.canvas(), FRect(0, 0, 90, 30)
+
+    def row_of_discs(onto, size):
+        picture = Surface(size, pygame.SRCALPHA)
+        for index, colour in enumerate(("#ff0000", "#00ff00", "#0000ff")):
+            onto.onto(picture).disc((15 + 30 * index, 15), 12, colour)
+        return picture
+
+    tries = [frame.Frame(seconds_left=0.5) for _ in range(3)]
+    for each in tries:
+        recording = plain.recording(each)
+        recording.picture("discs", box, partial(row_of_discs, recording))
+    assert [(each.is_whole, len(each.blits)) for each in tries] == [(False, 0), (False, 0), (True, 1)]
+    assert pixels(tries[-1].blits[0].picture) == pixels(row_of_discs(plain, plain.pixels(box).size))
+
+
+def test_one_dialog_after_another_lies_on_its_own_scene(driver):
+    grounds = []
+    for go in (driver.app.go.menu, partial(wait_at_a_board, driver)):
+        go()
+        driver.app.go.settings()
+        driver.settle()
+        afresh = screen_of(driver).copy()
+        paint(afresh, driver.app.compositor.shown)
+        assert pixels(screen_of(driver)) == pixels(afresh)
+        grounds.append(pixels(driver.app.compositor.shown[0].picture))
+    assert grounds[0] != grounds[1]
+
+
+def test_a_button_shows_that_it_is_pointed_at_and_held(driver, monkeypatch):
+    driver.app.change_setting("reduced_motion", True)
+    driver.settle()
+    point, looks = driver.control("settings").rect.center, [pixels(driver.picture())]
+    monkeypatch.setattr(pygame.mouse, "get_pos", lambda: [side * driver.app.display.scale for side in point])
+    for use in (driver.move_to, driver.press):
+        use(point)
+        looks.append(pixels(driver.picture()))
+    assert len(set(looks)) == 3
 
 
 def test_a_fade_ends_on_the_new_scene(driver):

@@ -1,19 +1,21 @@
 """The pygame-gui element behind each kind of control."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import Vector2
 from pygame_gui import UIManager
 from pygame_gui.core import UIContainer
+from pygame_gui.core.drawable_shapes import DrawableShape
 from pygame_gui.elements import UIButton, UIHorizontalSlider, UIVerticalScrollBar
 
 from game.ui.kit.controls.kinds import Button, NameField, Slider
 from game.ui.kit.controls.scrolling import ScrollBar
-from game.ui.kit.controls.skins import KNOB, paint_control
+from game.ui.kit.controls.skins import KNOB
 from game.ui.kit.layout import inset
 from game.ui.kit.paint.canvas import Canvas
 
+_STATES = ["normal", "hovered", "disabled", "selected", "active"]  # Those of a button in pygame-gui.
 _SMALLEST_THUMB = 0.08  # Of its bar, so that it can be grabbed in a list of thousands.
 
 
@@ -26,8 +28,22 @@ class Gui(UIManager):
         return self.dragged_to or super().get_mouse_position()
 
 
+class _Outline(DrawableShape):
+    """A shape that can be hit, and has no pictures."""
+
+    def collide_point(self, point: Vector2 | tuple[float, float]) -> bool:
+        return self.containing_rect.collidepoint(point)
+
+    def set_position(self, point: Vector2 | tuple[float, float]) -> None:
+        self.containing_rect.move_ip(Vector2(point) - self.containing_rect.topleft)
+
+
 class PictureButton(UIButton):
-    """Its label is part of its images: pygame-gui's own text cannot shrink, or fall back on another font."""
+    """pygame-gui follows the mouse for it, and the canvas draws it.
+
+    pygame-gui's own text cannot shrink or fall back on another font, and it would paint five states of
+    every button as a scene opens.
+    """
 
     def __init__(
         self,
@@ -38,8 +54,6 @@ class PictureButton(UIButton):
         press: Callable[[], None],
     ) -> None:
         self.control, self._canvas = control, canvas
-        self._look: Hashable = None
-        self._was_hovered = False
         place = canvas.pixels(control.whole or control.rect)
         super().__init__(place, "", gui, container, command=press)
 
@@ -49,29 +63,13 @@ class PictureButton(UIButton):
         if place != self.rect.topleft:
             self.set_position(place)
         enabled = isinstance(control, NameField) or control.enabled
-        if enabled != self.is_enabled:
-            self.enable() if enabled else self.disable()  # type: ignore[no-untyped-call]
-        if control.look != self._look:
-            self.rebuild()
-
-    def on_hovered(self) -> None:
-        super().on_hovered()  # type: ignore[no-untyped-call]
-        if not self._was_hovered:  # Most buttons never are, and a scene opens faster without those images.
-            self._was_hovered = True
-            self.rebuild()
+        if enabled and not self.is_enabled:
+            self.enable()  # type: ignore[no-untyped-call]
+        elif self.is_enabled and not enabled:
+            self.disable()  # type: ignore[no-untyped-call]
 
     def rebuild(self) -> None:
-        self._look = self.control.look
-        self.normal_images = self.disabled_images = [self._face()]
-        self.hovered_images = self.selected_images = self.normal_images
-        if self._was_hovered:
-            self.hovered_images, self.selected_images = [self._face(True)], [self._face(True, held=True)]
-        super().rebuild()  # type: ignore[no-untyped-call]
-
-    def _face(self, hovered: bool = False, held: bool = False) -> Surface:
-        face, size = Surface(self.rect.size, pygame.SRCALPHA), (self.control.whole or self.control.rect).size
-        paint_control(self._canvas.onto(face), self.control, FRect((0, 0), size), hovered, held)
-        return face.premul_alpha()
+        self.drawable_shape = _Outline(pygame.Rect(self.rect), {}, _STATES, self.ui_manager)
 
 
 class KnobSlider(UIHorizontalSlider):

@@ -11,7 +11,7 @@ from pygame_gui.core import UIContainer
 from game.ui.kit.controls.elements import Element, Gui, KnobSlider, ListBar, PictureButton
 from game.ui.kit.controls.kinds import Area, Button, Control, NameField, Slider
 from game.ui.kit.controls.scrolling import ScrollBar
-from game.ui.kit.controls.skins import paint_control, theme
+from game.ui.kit.controls.skins import draw_control, theme
 from game.ui.kit.display import Display
 from game.ui.kit.paint.canvas import Canvas
 
@@ -54,8 +54,6 @@ class GuiLayer:
         for key, control in wanted.items():
             if key not in self._elements:
                 self._elements[key] = self._element_for(control)
-                for _ in range(3):  # pygame-gui draws one state in each update. This counts them here.
-                    self._elements[key].update(0)
                 if time.perf_counter() > deadline:
                     return False
             self._elements[key].follow(control)
@@ -82,9 +80,11 @@ class GuiLayer:
 
     def draw(self, canvas: Canvas) -> None:
         controls = [element.control for element in self._elements.values()]
-        for control in controls:
-            if isinstance(control, Slider):
-                paint_control(canvas, control, control.rect)
+        for element in self._elements.values():
+            if isinstance(element, PictureButton):
+                draw_control(canvas, element.control, element.hovered or element.held, element.held)
+            else:
+                draw_control(canvas, element.control)
         for sprite in self._gui.get_sprite_group().sprites():
             if sprite.image and sprite.image.width:
                 canvas.blit(sprite.image, pygame.Rect(sprite.rect).topleft, pygame.BLEND_PREMULTIPLIED)

@@ -37,22 +37,32 @@ def draw_placeholder(canvas: Canvas, field: NameField, rect: FRect) -> None:
     canvas.text(field.placeholder, inset(rect, ENTRY_MARGIN, 10), 18, _DISABLED.ink)
 
 
-def paint_control(
-    canvas: Canvas, control: Control, rect: FRect, hovered: bool = False, held: bool = False
-) -> None:
-    if control.whole and rect.height < control.whole.height - 0.1:
-        draw_cut(lambda onto, whole: paint_control(onto, control, whole), control.whole, canvas, rect)
-    elif isinstance(control, Slider) and not control.bare:
-        _track(canvas, control, rect)
-    elif isinstance(control, NameField):
+def draw_control(canvas: Canvas, control: Control, hovered: bool = False, held: bool = False) -> None:
+    """A button or a field is one picture, which is kept for as long as it looks the same."""
+    if isinstance(control, Slider) and not control.bare:
+        _track(canvas, control, control.rect)
+    if not isinstance(control, Button | NameField):
+        return
+    whole = control.whole or control.rect
+
+    def face(size: tuple[int, int]) -> Surface:
+        picture = Surface(size, SRCALPHA)
+        _paint_face(canvas.onto(picture), control, FRect((0, 0), whole.size), hovered, held)
+        return picture
+
+    canvas.picture(("control", control.look, hovered, held), whole, face, shown=control.rect)
+
+
+def _paint_face(canvas: Canvas, control: Button | NameField, rect: FRect, hovered: bool, held: bool) -> None:
+    if isinstance(control, NameField):
         canvas.plate(rect, NIGHT, 10, MIST if hovered else EDGE)
         if control.text:
             canvas.name(control.text, inset(rect, ENTRY_MARGIN, 0), ENTRY_TEXT_SIZE)
         else:
             draw_placeholder(canvas, control, rect)
-    elif isinstance(control, Button) and control.style in (Style.SWITCH, Style.CHOICE, Style.ROW):
+    elif control.style in (Style.SWITCH, Style.CHOICE, Style.ROW):
         _flat_button(canvas, control, rect, hovered)
-    elif isinstance(control, Button):
+    else:
         _raised_button(canvas, control, rect, hovered, held)
 
 

@@ -21,6 +21,11 @@ SMALLEST_TEXT = 13
 _ANGLE_STEP = 3
 _ZOOM_STEPS = 50
 _LARGE_SPRITE = 200  # In pixels. It takes some milliseconds to paint.
+_NOTHING = Surface((1, 1), pygame.SRCALPHA)  # Stands in for a drawing in a frame that is never shown.
+
+
+class _OutOfTime(Exception):
+    """Gives up a picture that is composed of others. Those that are made by then stay in the cache."""
 
 
 class Canvas:
@@ -31,9 +36,13 @@ class Canvas:
         self.scale = scale
         self.cache = cache
         self.frame = frame
+        self._is_composing = False  # Whether `picture` is having one made.
+        self._waiting_frame: Frame | None = None  # The frame for which this canvas composes a picture.
 
     def onto(self, surface: Surface) -> Canvas:
-        return Canvas(surface, self.scale, self.cache)
+        canvas = Canvas(surface, self.scale, self.cache)
+        canvas._waiting_frame = self.frame if self._is_composing else None
+        return canvas
 
     def recording(self, frame: Frame) -> Canvas:
         """A canvas that lists its blits in the frame, and leaves its surface alone."""
@@ -52,12 +61,26 @@ class Canvas:
             round(rect.x * scale), round(rect.y * scale), round(rect.w * scale), round(rect.h * scale)
         )
 
-    def picture(self, key: Hashable, rect: FRect, make: Callable[[tuple[int, int]], Surface]) -> None:
-        """Shows what `make` draws for the rectangle's size in pixels; `key` names what that is."""
+    def picture(
+        self,
+        key: Hashable,
+        rect: FRect,
+        make: Callable[[tuple[int, int]], Surface],
+        shown: FRect | None = None,
+    ) -> None:
+        """Shows what `make` draws for the rectangle's size in pixels; `key` names what that is.
+
+        `shown` is what the upper and the lower edge of a list leave of the rectangle.
+        """
         place = self.pixels(rect)
         key = (key, place.size)
-        if picture := self.cache.find(key) or self._if_time_allows(key, partial(make, place.size)):
+        picture = self.cache.find(key) or self._compose(key, partial(make, place.size))
+        if picture is None:
+            return
+        if shown is None or shown.height > rect.height - 0.1:
             self.blit(picture, place.topleft)
+        elif part := self.pixels(shown).clip(place):
+            self.blit(picture.subsurface(part.move(-place.x, -place.y)), part.topleft)
 
     def board(self, key: Hashable, rect: FRect, markup: Callable[[], str], view: Sequence[float]) -> None:
         """A large, solid drawing. `markup` may run on another thread."""
@@ -126,15 +149,18 @@ class Canvas:
             picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
             return picture
 
-        self.stamp(self.cache.get(("tinted", name, size, colour), tinted), centre)
+        key = "tinted", name, size, colour
+        if picture := self.cache.find(key) or self._if_time_allows(key, tinted):
+            self.stamp(picture, centre)
 
     def drawing(self, body: str, reach: float) -> Surface:
         """Markup that lies within `reach` units of the origin, as a picture to stamp."""
         side = 2 * round(reach * self.scale) + 2
+        if picture := self.cache.find((body, side)):
+            return picture
         half = side / 2 / self.scale
-        return self.cache.get(
-            (body, side), lambda: svg.render(body, (side, side), (-half, -half, 2 * half, 2 * half))
-        )
+        make = partial(svg.render, body, (side, side), (-half, -half, 2 * half, 2 * half))
+        return self._if_time_allows((body, side), make, side > _LARGE_SPRITE) or _NOTHING
 
     def disc(
         self,
@@ -212,12 +238,14 @@ class Canvas:
     def fit_text(self, text: str, rect: FRect, size: float, bold: bool) -> fonts.Setting:
         smallest = min(size, max(SMALLEST_TEXT, size * 0.7))
         sizes = (max(1, round(smallest * self.scale)), max(1, round(size * self.scale)))
-        return fonts.fit(text, self.pixels(rect).size, sizes, bold)
+        fit = partial(fonts.fit, text, self.pixels(rect).size, sizes, bold)
+        return self.frame.spend_on(fit) if self.frame and self.frame.is_hurried else fit()
 
     def place_text(
         self, setting: fonts.Setting, rect: FRect, colour: str, align: float, rise: float
     ) -> FRect:
-        picture = self.cache.get((setting, colour, align), lambda: fonts.render(setting, colour, align))
+        key = setting, colour, align
+        picture = self.cache.find(key) or self._make(key, partial(fonts.render, setting, colour, align))
         box = self.pixels(rect)
         left = box.x + round((box.width - picture.width) * align)
         top = box.y + round((box.height - picture.height) * rise)
@@ -227,14 +255,32 @@ class Canvas:
     def _file(self, folder: str, name: str, width: float) -> tuple[str, str, int]:
         return folder, name, max(1, round(width * self.scale))
 
+    def _compose(self, key: Hashable, make: Callable[[], Surface]) -> Surface | None:
+        self._is_composing = True
+        try:
+            return self._if_time_allows(key, make)
+        except _OutOfTime:
+            if self.frame is None:
+                raise
+            return None
+        finally:
+            self._is_composing = False
+
     def _if_time_allows(
         self, key: Hashable, make: Callable[[], Surface], is_large: bool = False
     ) -> Surface | None:
         """A hurried frame leaves large pictures to a painter and, once it is late, the rest to the next."""
+        if self._waiting_frame and self._waiting_frame.is_late():
+            raise _OutOfTime
         frame = self.frame
         if frame and frame.is_hurried and (is_large or self.cache.is_being_painted(key) or frame.is_late()):
             if is_large:
                 self.cache.begin(key, make, urgent=True)
             frame.is_whole = False
             return None
-        return self.cache.get(key, make)
+        return self._make(key, make)
+
+    def _make(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        get = partial(self.cache.get, key, make)
+        frame = self.frame or self._waiting_frame
+        return frame.spend_on(get) if frame else get()

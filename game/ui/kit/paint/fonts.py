@@ -1,9 +1,9 @@
 """Sets text into a box: wrapped, shrunk a little if it must be, and in other alphabets too."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
 
@@ -13,10 +13,10 @@ from game.ui.kit.paint.runs import Run, runs_of
 TEXT_FONT = ASSETS / "fonts" / "text.ttf"
 BOLD_FONT = ASSETS / "fonts" / "bold.ttf"
 LINE_HEIGHT = 1.25
+_SURE_SHARE = 0.9  # Letters are fitted to whole pixels, so a text does not shrink exactly in proportion.
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(NamedTuple):
     """Lines of text at a size in pixels. `cut` says that some of the text did not fit."""
 
     lines: tuple[str, ...]
@@ -28,12 +28,17 @@ class Setting:
 @lru_cache(maxsize=2048)
 def fit(text: str, box: tuple[int, int], sizes: tuple[int, int], bold: bool) -> Setting:
     """Takes the largest of `sizes` (smallest, largest) at which the text fits, else ends it with dots."""
-    smallest, size = sizes
+    smallest, largest = sizes
+    length = width_of(text.replace("\n", " "), largest, bold)
+    size = largest
     while True:
-        lines = _wrap(text, box[0], size, bold)
         room = max(1, int(box[1] / (size * LINE_HEIGHT) + 0.15))
-        if len(lines) <= room and all(width_of(line, size, bold) <= box[0] for line in lines):
-            return Setting(tuple(lines), size, bold, cut=False)
+        # Measuring at another size is slow, so a size at which the text is plainly too long is passed over.
+        may_fit = _SURE_SHARE * length * size / largest <= room * (box[0] + size)
+        if may_fit or size <= smallest:
+            lines = _wrap(text, box[0], size, bold, room)
+            if len(lines) <= room and all(width_of(line, size, bold) <= box[0] for line in lines):
+                return Setting(tuple(lines), size, bold, cut=False)
         if size <= smallest:
             lines = [*lines[: room - 1], " ".join(lines[room - 1 :])][: len(lines)]
             return Setting(
@@ -62,6 +67,7 @@ def render(setting: Setting, colour: str, align: float) -> pygame.Surface:
     return surface
 
 
+@lru_cache(maxsize=64)  # A line is measured as it is wrapped, as it is fitted, and as it is rendered.
 def width_of(line: str, size: int, bold: bool) -> int:
     return sum(run.font(size).size(run.text)[0] for run in _runs(line, bold))
 
@@ -77,9 +83,12 @@ def spans_of(line: str, size: int, bold: bool) -> list[tuple[int, int]]:
     return spans
 
 
-def _wrap(text: str, width: int, size: int, bold: bool) -> list[str]:
+def _wrap(text: str, width: int, size: int, bold: bool, room: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
+        if room == 1 or width_of(paragraph, size, bold) <= width:
+            lines.append(paragraph)
+            continue
         line, *words = paragraph.split(" ")
         for word in words:
             if width_of(f"{line} {word}", size, bold) <= width:

@@ -6,13 +6,14 @@ frame's list gives the dirty rectangles, and only those are painted.
 
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pygame import Rect, Surface
 
+T = TypeVar("T")
 OPAQUE = 255
 _MOST_DIRTY = 0.6  # Beyond this share of the window, one pass over all of it is quicker.
 
@@ -33,18 +34,24 @@ class Blit(NamedTuple):
 @dataclass
 class Frame:
     blits: list[Blit] = field(default_factory=list, init=False)
-    deadline: float = math.inf  # By `time.perf_counter`. After it, missing pictures are left out.
+    seconds_left: float = math.inf  # For making new pictures. Once they are spent, such are left out.
     is_whole: bool = True
 
     @property
     def is_hurried(self) -> bool:
-        return self.deadline < math.inf
+        return self.seconds_left < math.inf
 
     def is_late(self) -> bool:
         """If so, the caller leaves its picture out, and the frame is not whole."""
-        late = self.is_hurried and time.perf_counter() > self.deadline
+        late = self.seconds_left <= 0
         self.is_whole &= not late
         return late
+
+    def spend_on(self, work: Callable[[], T]) -> T:
+        begun, left = time.perf_counter(), self.seconds_left
+        result = work()
+        self.seconds_left = left - (time.perf_counter() - begun)  # Work within this work counts only once.
+        return result
 
 
 def paint(surface: Surface, blits: Iterable[Blit]) -> None:
@@ -61,7 +68,7 @@ def paint(surface: Surface, blits: Iterable[Blit]) -> None:
 def repaint(surface: Surface, old: Sequence[Blit], new: Sequence[Blit]) -> list[Rect]:
     """Turns a surface that shows `old` into one that shows `new`, and returns the parts that it painted."""
     dirty = _merged((blit.rect for blit in _changes(old, new)), surface.get_rect())
-    places = [blit.rect for blit in new] if dirty else []
+    places = [Rect(place, picture.size) for picture, place, _, _ in new] if dirty else []
     for rect in dirty:
         surface.set_clip(rect)
         paint(surface, (new[index] for index in rect.collidelistall(places)))

@@ -16,6 +16,7 @@ from game.paths import ASSETS
 
 _OURS = ASSETS / "fonts"
 _GUI = Path(pygame_gui.__file__).parent / "data"
+_CHINESE = _GUI / "NotoSansSC-Bold.otf"  # It takes a hundred times as long to open as the others.
 # Names can be in any alphabet. Each font is opened only when needed, and shaped by its script's rules.
 _SCRIPTS = {
     _OURS / "fallback.ttf": "Grek",
@@ -34,7 +35,7 @@ _SCRIPTS = {
     _OURS / "NotoSansMalayalam-Bold.ttf": "Mlym",
     _OURS / "NotoSansThai-Bold.ttf": "Thai",
     _GUI / "NotoSansJP-Bold.otf": "Hani",
-    _GUI / "NotoSansSC-Bold.otf": "Hani",
+    _CHINESE: "Hani",
     _GUI / "NotoSansKR-Bold.ttf": "Hang",
 }
 _STAND_IN = "•"
@@ -50,7 +51,13 @@ class Run:
     right_to_left: bool = False
 
     def font(self, size: int) -> pygame.Font:
-        return _font(self.path, size, self.right_to_left)
+        """It is good only until the next call."""
+        if self.path not in _SCRIPTS:
+            return _own_font(self.path, size, self.right_to_left)
+        font = _fallback_font(self.path, self.right_to_left)
+        if font.point_size != size:
+            font.point_size = size
+        return font
 
 
 @lru_cache(maxsize=1024)
@@ -107,7 +114,8 @@ def _font_with(text: str, own: Path) -> Path | None:
     drawn = JOINERS.sub("", text)
     if not drawn.replace("\xa0", " ").isprintable():
         return None
-    candidates = (path for path in (own, *_SCRIPTS) if path.exists())
+    may_be_chinese = any(unicodedata.name(each, "").startswith(("CJK", "BOPOMOFO")) for each in drawn)
+    candidates = (path for path in (own, *_SCRIPTS) if path.exists() and (may_be_chinese or path != _CHINESE))
     return next((path for path in candidates if all(_glyphs(path).get_metrics(drawn))), None)
 
 
@@ -119,10 +127,21 @@ def _glyphs(path: Path) -> pygame.freetype.Font:
 
 
 @lru_cache(maxsize=48)
-def _font(path: Path, size: int, right_to_left: bool) -> pygame.Font:
+def _own_font(path: Path, size: int, right_to_left: bool) -> pygame.Font:
+    """One for each size, since a font forgets its rendered letters when its size changes."""
+    return _open(path, size, right_to_left)
+
+
+@cache
+def _fallback_font(path: Path, right_to_left: bool) -> pygame.Font:
+    """One for all sizes, since it sets only a name or two, and may take a whole frame to open."""
+    font = _open(path, 12, right_to_left)
+    font.set_script(_SCRIPTS[path])
+    return font
+
+
+def _open(path: Path, size: int, right_to_left: bool) -> pygame.Font:
     font = pygame.Font(path, size)
-    if path in _SCRIPTS:
-        font.set_script(_SCRIPTS[path])
     if right_to_left:
         font.set_direction(pygame.DIRECTION_RTL)
     return font

@@ -14,6 +14,7 @@ class Backdrops:
     def __init__(self) -> None:
         self._painter = ThreadPoolExecutor(max_workers=1, thread_name_prefix="landscapes")
         self._pictures: dict[tuple[Landscape, tuple[int, int]], Future[Surface]] = {}
+        self._sketch: tuple[Landscape, Surface] | None = None
 
     def picture(self, landscape: Landscape, size: tuple[int, int]) -> Future[Surface]:
         key = (landscape, size)
@@ -22,7 +23,15 @@ class Backdrops:
         for old in list(self._pictures):
             if old[1] != size or len(self._pictures) > _KEPT:
                 self._pictures.pop(old).cancel()
+        if picture.done():
+            self._sketch = None
         return picture
+
+    def sketch(self, landscape: Landscape, size: tuple[int, int]) -> Surface:
+        """Stands in for a picture that is not done. It is kept until one is."""
+        if not (self._sketch and self._sketch[0] is landscape and self._sketch[1].size == size):
+            self._sketch = landscape, landscape.sketch(size)
+        return self._sketch[1]
 
     def paint_ahead(self, landscapes: Iterable[Landscape], size: tuple[int, int]) -> None:
         for landscape in landscapes:
