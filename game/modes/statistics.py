@@ -11,8 +11,8 @@ from game.core.levels import LEVELS, MOST_PAWS, STRENGTHS, expected_score, paws_
 from game.core.seats import HUMAN, KINDS
 from game.core.steps import Steps
 from game.games import GAMES
+from game.modes.summaries import Fairness, Summary, summarise
 from game.store.people import GUEST
-from game.store.summaries import Fairness, Summary, summarise
 
 # The rating points that a game can move: many at first, so that a few games find the right rival.
 _FIRST_STAKE, _LEAST_STAKE = 260, 50
@@ -162,8 +162,9 @@ class Household:
             people = game.people
             if game.id not in ours and set(people) - {"", GUEST}:  # Another household's.
                 game = game.from_elsewhere()
-            elif owners.keys().isdisjoint(people) and len(ours.get(game.id, ())) == len(people):
-                people = ours[game.id] if game.fairness < Fairness.ELSEWHERE else people
+            elif game.fairness < Fairness.ELSEWHERE and owners.keys().isdisjoint(people):
+                known = ours.get(game.id, people)
+                people = known if len(known) == len(people) else people
             if game.is_over:
                 self._add(game, [owners.get(person) for person in people], time.startswith(month))
 

@@ -93,12 +93,16 @@ def sweep(home: Path) -> None:
 def _write_by_way_of(folder: Path, path: Path, content: bytes) -> None:
     """A new folder arrives together with its file, because an empty one would stand for a lost person."""
     folder.mkdir(parents=True, exist_ok=True)
-    temporary, target = folder / f"{secrets.token_hex(8)}.tmp", path if path.parent.is_dir() else path.parent
+    temporary = folder / f"{secrets.token_hex(8)}.tmp"
     with _removed_on_failure(temporary):
-        if target != path:
-            target.parent.mkdir(parents=True, exist_ok=True)
+        if path.parent.is_dir():
+            write_new(temporary, content)
+            target = path
+        else:
             temporary.mkdir()
-        write_new(temporary if target == path else temporary / path.name, content)
+            write_new(temporary / path.name, content)
+            target = path.parent
+            target.parent.mkdir(parents=True, exist_ok=True)
         _replace(temporary, target)
     _sync_folder(target.parent)
 

@@ -25,7 +25,7 @@ from game.store.cup import FILE_NAME as CUP_NAME
 from game.store.cup import CupFile
 from game.store.people import FIRST_PREFIX, GUEST, LOOKS, PEOPLE_FOLDER, People, Person
 from game.store.progress import OwnProgress
-from game.store.records import recent, record
+from game.store.records import index, recent, record
 from game.store.records.record import RecordError
 from game.store.records.record_files import GAMES_FOLDER, TRASH_FOLDER, is_imported, records_in, unused_path
 from game.store.settings import Settings
@@ -153,14 +153,15 @@ def is_blank(progress: OwnProgress) -> bool:
 def _upgrade(home: Path, backs_up: bool) -> Steps[None]:
     paths = [Path(file) for name in _FOLDERS[:2] for file in records_in(home / name) if file.is_file()]
     count, ids = len(paths), _object_in(home / _PLAN)
+    whole = 12 * count  # For each record, in shares of the time: backup 1, reading 7, writing 3, the index 1.
     if backs_up and not ids:
         for done, _ in backup.pack(unused_path(home, BACKUP_STEM, ".zip"), _all_files(home), count):
-            yield min(done, count), 3 * count
+            yield min(done, count), whole
     records = []
-    for done, path in enumerate(paths, start=count):
+    for done, path in enumerate(paths):
         with suppress(GameError):  # A bad file stays as it is, and My games says what is wrong with it.
             records.append(_read(path))
-        yield done, 3 * count
+        yield count + 7 * done, whole
     records.sort(key=lambda each: (each.time.timestamp(), each.path.name))
     if not ids:
         ids = _new_ids(home, records)
@@ -169,9 +170,11 @@ def _upgrade(home: Path, backs_up: bool) -> Steps[None]:
     _make_people_of_names(home, records, ids)
     _mark_as_credited(home, records, ids)
     people = People(home)
-    for done, each in enumerate(records, start=2 * count):
+    for done, each in enumerate(records):
         _rewrite(home, each, people, ids)
-        yield done, 3 * count
+        yield 8 * count + 3 * done, whole
+    for done, _ in index.entries(home):  # Or else My games would have to wait for it.
+        yield 11 * count + done, whole
     _list_unfinished(home, records, ids)
     _rewrite_settings(home, ids)
     for path in (home / CUP_NAME, home / files.CACHE / CUP_NAME):

@@ -2,9 +2,8 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -21,6 +20,7 @@ from game.store.records import index, recent, record
 from game.store.records.index import Entry
 from game.store.records.record import RecordError
 from game.store.records.record_files import GAMES_FOLDER, is_imported, unused_path
+from game.store.settings import Settings
 
 _OF_THIS_SCREEN = ("window_size", "window_position", "maximised", "full_screen")  # Settings that stay behind.
 
@@ -108,23 +108,25 @@ def _join(store: Store, other: Path, is_strict: bool) -> Steps[Added]:
     ours = defaultdict(list)
     for entry in our_entries:
         ours[entry.id].append(entry)
-    new, keys = [], {(entry.key, is_imported(entry.name)) for entry in our_entries}
-    # A game that has a copy in their trash is still one of their games.
+    new: dict[tuple[str, bool], _NewRecord] = {}  # One of all copies, and rather not the one in their trash.
     for done, entry in enumerate(sorted(their_entries, key=lambda entry: entry.folder != GAMES_FOLDER)):
-        key, later = (entry.key, is_imported(entry.name)), (each.path(store.home) for each in ours[entry.id])
         try:
-            if not entry.id or not (
-                key in keys or any(index.is_behind(entry.path(other), at) for at in later)
-            ):
-                new.append(_read(entry, other))
-                keys.add(key)
+            if not any(_covers(store.home, own, other, entry) for own in ours[entry.id]):
+                new.setdefault((entry.key, is_imported(entry.name)), _read(entry, other))
         except RecordError:
             if is_strict:
                 raise
         yield done, len(their_entries)
     people = _add_people(store, theirs, our_entries, their_entries)
-    yield from _add_records(store.home, new, ours)
-    return Added(people, sum(each.entry.folder == GAMES_FOLDER for each in new))
+    yield from _add_records(store.home, list(new.values()), ours)
+    return Added(people, sum(each.entry.folder == GAMES_FOLDER for each in new.values()))
+
+
+def _covers(home: Path, ours: Entry, other: Path, theirs: Entry) -> bool:
+    """Whether our record holds all that theirs does. An imported copy does not stand for one of their own."""
+    if not ours.id or (is_imported(ours.name) and not is_imported(theirs.name)):
+        return False
+    return ours.key == theirs.key or index.is_behind(theirs.path(other), ours.path(home))
 
 
 def _add_records(home: Path, new: Sequence[_NewRecord], ours: dict[str, list[Entry]]) -> Steps[None]:
@@ -154,21 +156,19 @@ def _add_people(store: Store, theirs: Contents, our_entries: list[Entry], their_
             if person in left_out:
                 continue
             ours = people.load(person.id)
-            _copy(person, ours)
+            _copy(person, ours, vars(Person()))
             ours.merged_into = twins.get(person.id, person.merged_into)
         elif person.name and not ours.name:
-            _copy(person, ours, only=LOOKS)
+            _copy(person, ours, LOOKS)
         ours.save()
         _add_progress(people.progress_of(ours).own, theirs.people.progress_of(person).own)
     if theirs.cup_file.cup and not store.cup_file.cup:
         store.cup_file.write(theirs.cup_file.cup)
     if is_new_computer:
-        usual = type(store.settings)()
-        unset = [key for key, value in vars(usual).items() if getattr(store.settings, key) == value]
-        _copy(theirs.settings, store.settings, only=[key for key in unset if key not in _OF_THIS_SCREEN])
-        store.settings.save()
-    for person in unused if len(people.present) > len(unused) else ():
-        _drop(store, person)
+        _add_settings(store.settings, theirs.settings)
+    if len(people.present) > len(unused):
+        for person in unused:
+            _drop(store, person)
     people.link()
     return len({person.id for person in people.present} - before)
 
@@ -201,6 +201,12 @@ def _twins(
     return twins
 
 
+def _add_settings(ours: Settings, theirs: Settings) -> None:
+    unset = {key for key, usual in vars(Settings()).items() if getattr(ours, key) == usual}
+    _copy(theirs, ours, unset.difference(_OF_THIS_SCREEN))
+    ours.save()
+
+
 def _add_progress(ours: OwnProgress, theirs: OwnProgress) -> None:
     if migrate.is_blank(ours):
         ours.losses |= theirs.losses
@@ -212,10 +218,9 @@ def _add_progress(ours: OwnProgress, theirs: OwnProgress) -> None:
     ours.save()
 
 
-def _copy(source: JsonFile, target: JsonFile, only: Sequence[str] | None = None) -> None:
-    for field in fields(source):  # type: ignore[arg-type]
-        if only is None or field.name in only:
-            setattr(target, field.name, getattr(source, field.name))
+def _copy(source: JsonFile, target: JsonFile, keys: Iterable[str]) -> None:
+    for key in keys:
+        setattr(target, key, getattr(source, key))
 
 
 def _drop(store: Store, person: Person) -> None:

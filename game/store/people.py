@@ -99,7 +99,8 @@ class People:
 
     def heir_of(self, person_id: str) -> Person | None:
         """For whom their games count: the end of their merges, even if that person is removed."""
-        return [None, *self._merges_from(person_id)][-1]
+        line = list(self._merges_from(person_id))
+        return line[-1] if line else None
 
     def find(self, person_id: str) -> Person | None:
         """The heir, if they are present."""

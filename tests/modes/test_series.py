@@ -12,8 +12,8 @@ from game.hens import Rules
 from game.hens.match import HensMatch
 from game.modes.series import Series, suggest
 from game.modes.statistics import Household
+from game.modes.summaries import summary_of
 from game.store.records.library import Library
-from game.store.summaries import summary_of
 from tests.samples import finished_den, hens_match
 
 

@@ -14,10 +14,10 @@ from game.hens.ai.ratings import rating_of
 from game.modes import puzzle_choice
 from game.modes.puzzles import PuzzleRun, all_puzzles
 from game.modes.statistics import Household, Tally
+from game.modes.summaries import summary_of
 from game.store import files
 from game.store.people import GUEST
 from game.store.records import record
-from game.store.summaries import summary_of
 from tests.household import (
     STAGES,
     column,

@@ -131,7 +131,9 @@ class CupRun:
 
 def honour_winners(cup: Cup, people: People) -> None:
     """Once for each, if the cup was played to its end. Somebody who is removed or merged gets theirs too."""
-    for row in () if next_fixture(cup) else table_of(cup):
+    if next_fixture(cup):
+        return
+    for row in table_of(cup):
         if row.place == 1 and (winner := people.get(cup.entrants[row.number].seat.person)):
             own = people.progress_of(winner).own
             if cup.key not in own.credited:

@@ -54,33 +54,30 @@ def entries(home: Path, folders: tuple[str, ...] = (GAMES_FOLDER, TRASH_FOLDER))
 
 def games(home: Path) -> Steps[list[list[Entry]]]:
     """The copies of each game in games/, with the one that counts first. The oldest game comes first."""
-    lines: defaultdict[str, dict[str, list[Entry]]] = defaultdict(dict)  # By id, and then by fingerprint.
     found = yield from entries(home, (GAMES_FOLDER,))
+    by_id: defaultdict[str, dict[str, list[Entry]]] = defaultdict(dict)
     for entry in sorted(found, key=lambda entry: (is_imported(entry.name), not entry.is_dated)):
-        lines[entry.id or entry.name].setdefault(entry.key, []).append(entry)
-    for one_id in lines.values():
-        for early, late in permutations(one_id.values(), 2):
+        by_id[entry.id or entry.name].setdefault(entry.key, []).append(entry)
+    for by_key in by_id.values():
+        for early, late in permutations(by_key.values(), 2):
             if early and late and is_behind(early[0].path(home), late[0].path(home)):
                 late += early
                 early.clear()
-    return sorted((copies for one_id in lines.values() for copies in one_id.values() if copies), key=_age)
+    counting = {copies[0].name: copies for by_key in by_id.values() for copies in by_key.values() if copies}
+    return [counting[entry.name] for entry in found if entry.name in counting]
 
 
 def is_behind(early: Path, late: Path) -> bool:
     """Of two records with one id: whether the first is the second as it stood, now or some moves ago."""
+    if is_imported(late.name) and not is_imported(early.name):
+        return False
     with suppress(RecordError):
-        (match, ours), (other, theirs) = (
-            record.outline(record.read_content(at), at.name) for at in (early, late)
-        )
-        times = [(each.played_at or time_of(at)).timestamp() for each, at in ((match, early), (other, late))]
-        is_taken_back = match.used_undo and times[0] > times[1] and ours != theirs
-        is_own = is_imported(late.name) and not is_imported(early.name)
-        return theirs.line.startswith(ours.line) and not is_taken_back and not is_own
+        match, first = record.outline(record.read_content(early), early.name)
+        other, second = record.outline(record.read_content(late), late.name)
+        time, other_time = match.played_at or time_of(early), other.played_at or time_of(late)
+        is_taken_back = match.used_undo and time.timestamp() > other_time.timestamp()
+        return first == second or (second.line.startswith(first.line) and not is_taken_back)
     return False
-
-
-def _age(copies: list[Entry]) -> tuple[float, str, str]:
-    return copies[0].age
 
 
 def _row_of(folder: Path, name: str) -> list[object] | None:

@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,7 +19,6 @@ from game.core.match import AnyMatch, UnknownKeys
 from game.core.record_keys import RecordKeys, is_count, require_json_type, word
 from game.core.seats import KINDS, Seat, plain_seat
 from game.core.series import Score
-from game.core.spec import GameSpec
 from game.errors import GameError, MalformedText, require_choice, spelt_as_json
 from game.games import GAMES
 from game.store import codec, json_text
@@ -159,8 +158,8 @@ def _read_match(content: bytes, replay: Callable[[list[Any], AnyMatch], None]) -
     rules = keys.section("rules")
     players = keys.take("players", list)
     require_choice("the number of players", len(players), GAMES[game].seat_counts)
-    read_seat = partial(_read_seat, GAMES[game])
-    seats, unknown_of_players = zip(*map(read_seat, range(len(players)), players), strict=True)
+    seated = (_read_seat(game, index, json.dumps(player)) for index, player in enumerate(players))
+    seats, unknown_of_players = zip(*seated, strict=True)
     match = GAMES[game].read(seats, rules, keys, partial(replay, moves))
     match.id = keys.take_if("id", _is_id)
     match.stage = keys.take_if("stage", lambda value: isinstance(value, str) and bool(value))
@@ -176,14 +175,14 @@ def _read_match(content: bytes, replay: Callable[[list[Any], AnyMatch], None]) -
     return match
 
 
-def _read_seat(spec: GameSpec, index: int, player: Any) -> tuple[Seat, dict[str, Any]]:
-    require_json_type("players[]", player, dict)
+@lru_cache(maxsize=256)  # The same few seats stand in thousands of records.
+def _read_seat(game: str, index: int, text: str) -> tuple[Seat, dict[str, Any]]:
+    require_json_type("players[]", player := json.loads(text), dict)
     keys = RecordKeys(player)
     name, kind = keys.take("name", str), word(keys.take("kind", str))
     require_choice("kind", kind, KINDS)
-    seat, _ = codec.overlaid(
-        plain_seat(index, kind, name), keys, but="" if spec.has_strengths else "strength"
-    )
+    unknown = "" if GAMES[game].has_strengths else "strength"
+    seat, _ = codec.overlaid(plain_seat(index, kind, name), keys, but=unknown)
     return seat, keys.rest
 
 

@@ -10,7 +10,7 @@ from game.core.steps import Result, Steps
 from game.errors import GameError
 from game.ui.kit.layout import REST, centred, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
-from game.ui.kit.paint.palette import LIME, MIST, NIGHT
+from game.ui.kit.paint.palette import EDGE, LIME, MIST, NIGHT
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.sheet import Sheet
@@ -64,6 +64,6 @@ class Working(Sheet, Generic[Result]):
 def draw_progress(canvas: Canvas, rect: FRect, done: int, count: int) -> None:
     percent = min(100, 100 * done // max(1, count))
     bar, words = rows(centred(rect, rect.width, 64), 22, REST)
-    canvas.plate(bar, NIGHT, 11)
+    canvas.plate(bar, NIGHT, 11, EDGE)
     canvas.plate(bar.move_to(width=max(22, bar.width * percent / 100)), LIME, 11)
     canvas.text(tr("working.percent", percent=percent), words, 19, MIST, align=CENTRE)

@@ -170,11 +170,12 @@ def test_one_button_saves_the_household_and_dropping_it_moves_it_in(home, tmp_pa
 
 
 def test_a_long_upgrade_shows_its_progress_and_can_be_closed(home, monkeypatch, proofreader):
-    old_folder(1, home)  # Its language is German.
+    for path in sorted(old_folder(1, home).glob("games/*"))[1:]:  # Its language is German.
+        path.unlink()
     assert open_display()
     monkeypatch.setattr(upgrade, "_UNSEEN_SECONDS", 0)
     monkeypatch.setattr(upgrade, "_FRAME_SECONDS", 0)
     pygame.event.post(pygame.Event(pygame.QUIT))
     assert not upgrade.upgrade(home)
     assert upgrade.upgrade(home) and (home / "household.json").exists()
-    assert {"0 %", "50 %", tr("upgrade.title")} <= proofreader.seen and proofreader.cut == set()
+    assert {"0 %", "8 %", tr("upgrade.title")} <= proofreader.seen and proofreader.cut == set()
