@@ -24,16 +24,17 @@ from game.ui.kit.text import tr
 from game.ui.shell.attention import STIR_SECONDS, Attention
 from game.ui.shell.compositor import Compositor
 from game.ui.shell.input import Input
-from game.ui.shell.memory import tune_memory
+from game.ui.shell.memory import release_memory, tune_memory
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.notice import Notice
 from game.ui.shell.scene import Context, Scene, lowest_in_sight
 
 FRAMES_A_SECOND = 60
+_FRAMES_WHEN_DOZING = 12
 _FRAMES_WHEN_HIDDEN = 4
 _SPOILS_THE_SCREEN = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _LONGEST_STEP = 0.1  # Dragging the window stalls the loop on Windows, and animations must not skip.
-_BUILDING_SECONDS = 0.02  # What a frame may spend on new controls.
+_BUILDING_SECONDS = 0.008  # What a frame may spend on new controls.
 _PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.9}
 
 
@@ -71,6 +72,7 @@ class App:
         self._runners: list[JobRunner] = []
         self._jobs_finished = 0
         self._stale, self._is_idle = True, False
+        self._is_warm = self._has_left_a_scene = False
         self.input = Input(self.context, self.controls, self.attention)
         self.apply_settings()
 
@@ -124,16 +126,22 @@ class App:
         self.input.pads.open()
         _ = self.move_runner, self.record_runner
         tune_memory()
+        self._is_warm = True
 
     def run(self) -> None:
         clock = pygame.time.Clock()
         while self.running:
-            rate = _FRAMES_WHEN_HIDDEN if self.hidden else FRAMES_A_SECOND
+            rate = self._frame_rate()
             seconds = clock.tick(rate) / 1000
             # An idle scene is updated only as often as it stirs, but any event ends the wait.
             while self._is_idle and seconds < STIR_SECONDS and not pygame.event.peek():
                 seconds += clock.tick(rate) / 1000
             self.frame(min(_LONGEST_STEP, seconds))
+
+    def _frame_rate(self) -> int:
+        if self.hidden:
+            return _FRAMES_WHEN_HIDDEN
+        return _FRAMES_WHEN_DOZING if self._is_idle and self.attention.dozing else FRAMES_A_SECOND
 
     def frame(self, seconds: float) -> None:
         for event in pygame.event.get():
@@ -150,7 +158,8 @@ class App:
         finished, moving = sum(runner.finished for runner in self._runners), self.is_moving
         stirs = self.attention.update(seconds) and self.scene.stirs
         self.compositor.update(seconds, stirring=moving or not self.attention.dozing)
-        self.effects.particles.update(seconds)
+        if not self.compositor.busy:  # A celebration begins once its scene can be seen.
+            self.effects.particles.update(seconds)
         self.scene.update(seconds)
         self._update_sound(seconds)
         self._watch_saving()
@@ -169,6 +178,16 @@ class App:
         elif changed or stirs:
             self.draw()
         self._jobs_finished, self._is_idle = finished, not changed
+        if self._is_idle and self._is_warm:
+            self._do_chores()
+
+    def _do_chores(self) -> None:
+        """Work that would make a moving picture stutter, one piece in a frame."""
+        if self._has_left_a_scene:
+            self._has_left_a_scene = False
+            release_memory()
+        else:
+            self.compositor.make_room()
 
     def draw(self) -> None:
         self.compositor.draw(self.stack, self._draw_scene)
@@ -272,6 +291,7 @@ class App:
         for scene in old:
             if scene not in stack:
                 scene.leave()
+                self._has_left_a_scene = True
 
     def _adopt_size(self) -> None:
         self.display.canvas().cache.cancel()
