@@ -42,7 +42,7 @@ class ReplayScene(TableScene[BoardT]):
     def __init__(self, board: BoardT, match: AnyMatch, runner: JobRunner, home: Path) -> None:
         super().__init__(board)
         self.match, self._runner, self._home = match, runner, home
-        self.length, self.shown_seats = len(match.moves), match.seats
+        self.length = len(match.moves)
         self.played = 0
         self.running = False
         self.review: Job | None = None
@@ -77,7 +77,7 @@ class ReplayScene(TableScene[BoardT]):
 
     @property
     def seats(self) -> Sequence[Seat]:
-        return self.shown_seats
+        return self.match.seats
 
     @property
     def busy(self) -> bool:
