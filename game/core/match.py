@@ -47,6 +47,7 @@ class Match(ABC, Generic[StateT, MoveT]):
     """`moves[n]` leads from `states[n]` to `states[n + 1]`. Only the match changes these lists."""
 
     game: ClassVar[str]
+    may_end_early: ClassVar[bool] = False  # By a resignation, or a draw that is agreed.
 
     def __init__(self, seats: Sequence[Seat], start: StateT) -> None:
         self.id: str | None = secrets.token_hex(8)  # Tells copies of one record from two games.
@@ -157,6 +158,16 @@ class Match(ABC, Generic[StateT, MoveT]):
         return None
 
     @property
+    @abstractmethod
+    def choices(self) -> tuple[str, ...]:
+        """What the seat to act may choose in a running game, in notation."""
+
+    @property
+    def real_faces(self) -> tuple[str, ...]:
+        """The moves that are read from a real die, in a game that is played with one."""
+        return ()
+
+    @property
     def has_choice(self) -> bool:
         """Whether the seat to act has anything to decide."""
         return True
@@ -205,6 +216,11 @@ class Match(ABC, Generic[StateT, MoveT]):
     @property
     def can_undo(self) -> bool:
         return self._undo_target() is not None
+
+    def may_be_undone_by(self, seat: int) -> bool:
+        """Whether undo would go back to this seat's decision. An ending that was chosen is everybody's."""
+        target = self._undo_target()
+        return target is not None and (target == len(self.moves) or self.seat_at(target) == seat)
 
     def undo(self) -> None:
         """Goes back to a person's last decision, if there is one."""

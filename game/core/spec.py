@@ -1,9 +1,9 @@
 """All that shared code needs from a game. `game.games` has one for each."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.match import AnyMatch
 from game.core.record_keys import RecordKeys
@@ -11,6 +11,12 @@ from game.core.seats import Seat
 from game.core.teaching.advice import Caution, Hint
 from game.core.teaching.review import Judgement
 from game.core.teaching.story import Story
+
+
+class Step(NamedTuple):
+    before: Any
+    move: Any
+    after: Any
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,9 @@ class GameSpec:
     # Makes the match from a record's seats, `rules` and other keys. The last argument plays its moves.
     read: Callable[[Sequence[Seat], RecordKeys, RecordKeys, Callable[[AnyMatch], None]], AnyMatch]
     parse_move: Callable[[str], Any]
+    parse_choice: Callable[[str], Any]  # A move, or "roll".
+    state_as_data: Callable[[Any], Mapping[str, Any]]  # Fit for JSON, and readable without the rules.
+    state_from_data: Callable[[Mapping[str, Any]], Any]
     lesson_start: Callable[[Any], Any]
     seat_to_act: Callable[[Any], int]
     novelty: Callable[[Any, Any], str | None]  # The text that explains a move to whoever first meets it.
@@ -43,3 +52,16 @@ class GameSpec:
     rating_of: Callable[[int], int] | None = None  # Of each strength, in the game that rates its people.
     variants: tuple[str, ...] = ()  # The usual one first.
     house_rules: Any = None  # A dataclass with the printed rules, in the game that has house rules.
+    dangers: Callable[[Any], tuple[str, ...]] = lambda state: ()  # The places that a seat's `overlay` marks.
+
+    def step_of(self, before: Mapping[str, Any], notation: str) -> Step:
+        """A move that was told as plain data, in the game's own types."""
+        state, move = self.state_from_data(before), self.parse_move(notation)
+        return Step(state, move, state.play(move))
+
+    def history_of(self, start: Mapping[str, Any], notation: Sequence[str]) -> tuple[list[Any], list[Any]]:
+        """Likewise for a whole game: its states, and the moves between them."""
+        states, moves = [self.state_from_data(start)], list(map(self.parse_move, notation))
+        for move in moves:
+            states.append(states[-1].play(move))
+        return states, moves

@@ -117,6 +117,14 @@ class DenMatch(Match[State, str]):
         return super().has_own_rules or self.stocks not in (even_stocks(players), quick_stocks(players))
 
     @property
+    def choices(self) -> tuple[str, ...]:
+        return (ROLL, STOP) if self.state.can_stop else (ROLL,)
+
+    @property
+    def real_faces(self) -> tuple[str, ...]:
+        return tuple(map(str, FACES)) if self.real_dice else ()
+
+    @property
     def has_choice(self) -> bool:
         return self.state.can_stop
 

@@ -1,6 +1,7 @@
 """Fox Den, as shared code sees it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
@@ -31,6 +32,14 @@ def _start(seats: Sequence[Seat], quick: bool) -> DenMatch:
     return DenMatch(seats, stocks=stocks_for(quick, [seat.head_start for seat in seats]))
 
 
+def _parse_choice(text: str) -> str:
+    return text if text == rules.ROLL else rules.parse_move(text)
+
+
+def _state_from_data(data: Mapping[str, Any]) -> rules.State:
+    return replace(rules.State(**data), stocks=tuple(data["stocks"]), board=tuple(data["board"]))
+
+
 def _lesson_start(midgame: dict[str, Any] | None) -> rules.State:
     return rules.midgame(**midgame) if midgame else rules.start()
 
@@ -55,6 +64,9 @@ DEN = GameSpec(
     start=_start,
     read=_read,
     parse_move=rules.parse_move,
+    parse_choice=_parse_choice,
+    state_as_data=asdict,
+    state_from_data=_state_from_data,
     lesson_start=_lesson_start,
     seat_to_act=lambda state: state.player,
     novelty=_novelty,

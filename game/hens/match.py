@@ -44,6 +44,7 @@ class HensMatch(Match[State, Move]):
     """`start` is a position's text. With `two_games`, this game and its rematch make one match."""
 
     game = "hens"
+    may_end_early = True
 
     def __init__(
         self,
@@ -64,6 +65,10 @@ class HensMatch(Match[State, Move]):
 
     def seat_at(self, index: int) -> int:
         return SIDES.index(self.states[index].side)
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return tuple(map(str, self.state.moves()))
 
     @property
     def outcome(self) -> Outcome | None:

@@ -27,6 +27,8 @@ class Refusal(Enum):
     NOT_AT_FAULT = "only a fox that is at fault can be kidnapped"
     MUST_RETURN = "the kidnapped fox must return first"
     NO_RETURN = "a kidnapped fox returns only after a steal by the lone fox"
+    NO_ROOM = "the piece has nowhere to go"
+    IN_CHAIN = "in a chain only the jumping fox moves, and only by jumps"
     RETURN_THREATENS = "a fox must return to a circle from which it has no steal"
 
     @property

@@ -1,6 +1,7 @@
 """Fox and Hens, as shared code sees it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
 from random import Random
 from typing import Any
 
@@ -11,13 +12,14 @@ from game.core.spec import GameSpec
 from game.errors import MalformedText, require_choice
 from game.hens.ai.opponents import accepts_draw, choose
 from game.hens.ai.ratings import rating_of
-from game.hens.board import Rules
+from game.hens.board import Rules, circle_named, circles_in, name_of
 from game.hens.head_start import with_goals_for
 from game.hens.match import SIDES, WINNER_BY_ENDING, HensMatch, Leg
 from game.hens.moves import Kind, Move, parse_move
 from game.hens.positions import from_text
-from game.hens.rules import State
+from game.hens.rules import State, Turn
 from game.hens.teach.coach import hens_coach
+from game.hens.teach.danger import hens_in_danger
 from game.hens.teach.hints import hens_hint
 from game.hens.teach.review import review_hens
 from game.hens.teach.story import STORY
@@ -51,6 +53,32 @@ def _start(seats: Sequence[Seat], quick: bool) -> HensMatch:
     return HensMatch(seats, with_goals_for(Rules(), quick, seats))
 
 
+def _state_as_data(state: State) -> dict[str, Any]:
+    return {
+        "rules": asdict(state.rules),
+        "hens": _names(state.hens),
+        "foxes": _names(state.foxes),
+        "turn": state.turn.value,
+        "at_fault": _names(state.at_fault),
+        "idle_steps": state.idle_steps,
+        "best_advance": state.best_advance,
+    }
+
+
+def _state_from_data(data: Mapping[str, Any]) -> State:
+    hens, foxes, at_fault = (_circles(data[key]) for key in ("hens", "foxes", "at_fault"))
+    rules, turn = Rules(**data["rules"]), Turn(data["turn"])
+    return State(rules, hens, foxes, turn, at_fault, data["idle_steps"], data["best_advance"])
+
+
+def _names(circles: int) -> tuple[str, ...]:
+    return tuple(map(name_of, circles_in(circles)))
+
+
+def _circles(names: Sequence[str]) -> int:
+    return sum(1 << circle_named(name) for name in names)
+
+
 def _is_leg(value: Any) -> bool:
     match value:
         case {"winner": winner, "hens_lost": hens_lost, **others}:
@@ -76,6 +104,9 @@ HENS = GameSpec(
     start=_start,
     read=_read,
     parse_move=parse_move,
+    parse_choice=parse_move,
+    state_as_data=_state_as_data,
+    state_from_data=_state_from_data,
     lesson_start=from_text,
     seat_to_act=lambda state: SIDES.index(state.side),
     novelty=_novelty,
@@ -87,4 +118,5 @@ HENS = GameSpec(
     accepts_draw=_accepts_draw,
     rating_of=rating_of,
     house_rules=Rules(),
+    dangers=lambda state: _names(hens_in_danger(state)),
 )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from game.core.events import Ended, Event, Moved, Reset
 from game.core.match import AnyMatch
+from game.core.refereeing.events import Ended, Event, Moved, Reset
 from game.core.seats import Seat
 from game.core.spec import GameSpec
 from game.core.teaching.story import Moment, Mood, Reaction
@@ -98,10 +98,11 @@ class Remarks:
                 self._show(seat, final_reaction(seat, event.winner).mood, float("inf"))
 
     def _follow(self, moved: Moved) -> None:
-        self._seat_to_act = self._spec.seat_to_act(moved.after)
-        if moment := self._story.moment(moved.before, moved.move, moved.after):
+        step = self._spec.step_of(moved.before, moved.move)
+        self._seat_to_act = self._spec.seat_to_act(step.after)
+        if moment := self._story.moment(*step):
             self._react(moved.seat, moment)
-        leader = self._story.about_to_win(moved.after)
+        leader = self._story.about_to_win(step.after)
         if leader is not None and leader not in self._were_close and self._may_speak(_NEARLY_OVER):
             self._were_close.add(leader)
             self._react(leader, _NEARLY_OVER)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.core.events import Ended, Event, Reset
 from game.core.levels import MOST_PAWS, STRENGTHS, level_of, strength_of
 from game.core.match import AnyMatch
+from game.core.refereeing.events import Ended, Event, Reset
 from game.games import GAMES
 from game.modes.statistics import Household
 from game.store.records.library import Library

@@ -18,6 +18,7 @@ from game.ui.kit.controls.kinds import Control
 from game.ui.kit.paint.svg import Point
 from game.ui.launch import open_display
 from game.ui.routes import Routes
+from game.ui.scenes.play import PlayScene
 from game.ui.scenes.table import TableScene
 from game.ui.shell.app import App
 
@@ -28,6 +29,7 @@ class Driver:
     def __init__(self, app: App) -> None:
         self.app = app
         self.step = FRAME  # The game time that passes in a frame.
+        self.waits_for_the_disk = True
         self.after_frame: Callable[[], object] = lambda: None
 
     def frames(self, count: int = 1) -> None:
@@ -84,6 +86,7 @@ class Driver:
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.Event(kind, key=key, mod=modifiers, unicode=""))
         self.frames()
+        self._let_the_disk_keep_up()
 
     def type(self, text: str) -> None:
         pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
@@ -108,6 +111,14 @@ class Driver:
         position = tuple(round(value * display.scale / display.density) for value in (point[0], point[1]))
         pygame.event.post(pygame.Event(kind, {"pos": position, **details}))
         self.frames()
+        self._let_the_disk_keep_up()
+
+    def _let_the_disk_keep_up(self) -> None:
+        """It is quicker than any hand, but not quicker than a script."""
+        scene = self.app.scene
+        if isinstance(scene, PlayScene) and scene.awaits_disk and self.waits_for_the_disk:
+            self.app.store.writer.flush()
+            self.app.frame(0)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from random import Random
 
 from game.core.jobs import Job
 from game.core.match import AnyMatch, Match
-from game.core.referee import Referee
+from game.core.refereeing.referee import Referee
 from game.core.seats import HUMAN, plain_seat
 from game.games import GAMES
 from game.modes import credit
@@ -141,17 +141,23 @@ class Routes:
         if not app.library.name_of(match):
             match.seats = self.people.with_lone_player(match.seats)
         app.library.keep(match)
-        referee = Referee(GAMES[match.game], match, app.move_runner, seed)
+        referee = Referee(
+            GAMES[match.game],
+            match,
+            app.move_runner,
+            seed,
+            is_stored=lambda: app.library.saving(match) is not Saving.BUSY,
+            result_is_final=occasion.result_is_final,
+        )
         series = Series(app.library, match)
         referee.listeners += [series.hear, *occasion.listeners]
         board = view.board(app.context, Purpose.GAME, match.state)
-        board.is_stored = lambda: app.library.saving(match) is not Saving.BUSY
 
         def show_result(just_ended: bool) -> None:
             if occasion.result:
-                result = occasion.result(referee, just_ended)
+                result = occasion.result(scene, just_ended)
             else:
-                result = Result(app.context, referee, series, view.mascots, self.count_games, just_ended)
+                result = Result(scene, series, view.mascots, self.count_games, just_ended)
             result.theme = scene.theme
             self._push(result)
 
@@ -159,7 +165,7 @@ class Routes:
         scene.theme, scene.occasion = occasion.theme or scene.theme, occasion
         if not app.library.is_imported(match):
             referee.listeners.append(self._journey.credit_listener(match, board.timeline.then))
-        self._pad_claims.follow(scene)
+        referee.listeners.append(self._pad_claims.follow(scene))
         self.show(scene)
 
     def play_from(self, match: AnyMatch, played: int) -> None:
@@ -185,7 +191,7 @@ class Routes:
     def edit_seats(self) -> None:
         game = self._app.scene
         assert isinstance(game, PlayScene)
-        self._push(TableSeats(self._app.context, self.people, game.referee))
+        self._push(TableSeats(self._app.context, self.people, game.match, game.reseat))
 
     def choose_person(self) -> None:
         context = self._app.context

@@ -3,13 +3,14 @@ from random import Random
 
 import pytest
 
-from game.core.events import Ended, Moved, Reset
 from game.core.levels import LEVELS
+from game.core.refereeing.events import Ended, Moved, Reset
 from game.core.seats import ALL_PORTRAITS, plain_seat
 from game.core.teaching.story import Mood
 from game.den.match import DenMatch
 from game.den.rules import midgame
 from game.den.spec import DEN
+from game.games import GAMES
 from game.hens.board import Rules
 from game.hens.match import HensMatch
 from game.hens.spec import HENS
@@ -30,7 +31,7 @@ def at_den(*kinds):
 
 def roll(remarks, move, board=(1, 2, 1, 0, 0), stocks=(10, 10)):
     before = midgame(stocks, board)
-    remarks.hear(Moved(0, move, before, before.play(move)))
+    remarks.hear(Moved(0, move, DEN.state_as_data(before)))
 
 
 def random_games():
@@ -54,7 +55,7 @@ def test_in_whole_games_remarks_exist_are_spaced_never_repeat_and_say_you_only_t
         while not match.is_over:
             seat, before, earlier = match.seat_to_act, match.state, remarks.remark
             match.replay(random_move(match, rng))
-            remarks.hear(Moved(seat, match.moves[-1], before, match.state))
+            remarks.hear(Moved(seat, str(match.moves[-1]), GAMES[match.game].state_as_data(before)))
             if (remark := remarks.remark) and remark is not earlier:
                 said.append((len(match.moves), remark.key))
                 assert tr.knows(remark.key)
@@ -98,7 +99,7 @@ def test_the_loser_congratulates_until_the_end_is_taken_back():
     remarks.hear(Ended(0))
     remarks.update(60)
     assert [remarks.mood_of(seat) for seat in (0, 1)] == [Mood.CHEER, Mood.CONGRATULATE]
-    remarks.hear(Reset())
+    remarks.hear(Reset(0, {}))
     assert remarks.mood_of(0) is Mood.CALM
 
 
@@ -127,7 +128,7 @@ def test_praise_for_a_hen_that_came_home_ends_when_she_is_stolen():
     for move in ("d4-d5", "d6xd4"):
         seat, before = match.seat_to_act, match.state
         match.replay(move)
-        remarks.hear(Moved(seat, match.moves[-1], before, match.state))
+        remarks.hear(Moved(seat, str(match.moves[-1]), GAMES[match.game].state_as_data(before)))
         remarks.update(1)
         said.append(remarks.remark and remarks.remark.key.split(".")[3])
     assert said == ["your-home", None]

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.intents import Request
 from game.core.jobs import InlineRunner
-from game.core.referee import Referee
+from game.core.refereeing.intents import Intent, Request
+from game.core.refereeing.referee import Referee
 from game.core.seats import seat_for
 from game.games import GAMES
 from game.hens import Rules
@@ -37,10 +37,10 @@ def test_the_second_game_is_on_the_disk_at_half_time_and_an_undo_takes_it_back(h
         match = library.keep(hens_match(["c4-c5"], two_games=True))
         referee = Referee(GAMES["hens"], match, InlineRunner())
         referee.listeners.append(Series(library, match).hear)
-        referee.submit(0, Request.RESIGN)
+        referee.submit(Intent(0, referee.snapshot().position, Request.RESIGN))
         library.flush()
         assert next_launch.unfinished().part == 2
-        referee.submit(0, Request.UNDO)
+        referee.submit(Intent(0, referee.snapshot().position, Request.UNDO))
         library.flush()
         assert (next_launch.unfinished().part, len(list(home.glob("games/*")))) == (1, 1)
 

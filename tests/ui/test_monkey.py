@@ -127,15 +127,18 @@ def check_agreement(app):
     scene = app.scene
     if not isinstance(scene, PlayScene):
         return
+    if scene.awaits_disk:  # Until the last move is stored, the board must not know of it.
+        assert app.store.writer.flush()
+        scene.update(0)
     match, table = scene.match, scene.board.table
     if isinstance(scene.board, DenBoard):
         assert table.state == match.state
         assert table.timeline.busy or table.shown == match.state
-    elif not scene.referee.held_back:
+    elif not scene.snapshot.pending.held_back:
         assert table.state == match.state
         assert table.picture.busy or table.picture.state == match.state
     if match.has_begun:
-        assert app.library.flush()
+        assert app.store.writer.flush()
         stored = record.load(app.home / "games" / app.library.name_of(match))
         assert (stored.moves, stored.ended, stored.seats) == (match.moves, match.ended, match.seats)
 

@@ -4,6 +4,8 @@ import json
 from collections.abc import Mapping
 from functools import cache
 
+from game.core.text.phrases import Phrase
+from game.errors import GameError
 from game.paths import ASSETS
 
 FOLDER = ASSETS / "lang"
@@ -13,6 +15,15 @@ ENGLISH = "en"
 @cache
 def catalogue(code: str) -> dict[str, str]:
     return dict(json.loads((FOLDER / f"{code}.json").read_bytes()))
+
+
+def phrase_of(error: GameError) -> Phrase:
+    """The reason for a refusal, as plain data."""
+    keys = (f"{group}.{error.code}" for group in ("error", "refusal"))
+    key = next((key for key in keys if key in catalogue(ENGLISH)), "error.not-now")
+    return Phrase(
+        key, {name: each if type(each) is int else str(each) for name, each in error.details.items()}
+    )
 
 
 def text_of(key: str, values: Mapping[str, object], code: str = ENGLISH) -> str:

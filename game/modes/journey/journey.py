@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.events import Event, Moved
 from game.core.match import AnyMatch
+from game.core.refereeing.events import Event, Moved
+from game.games import GAMES
 from game.modes.journey.stages import REGIONS, STARS_A_STAGE, Region, Stage, all_stages, stage_of, stages_in
 from game.store.progress import OwnProgress, Progress
 
@@ -109,4 +110,4 @@ class StageRun:
     def hear(self, event: Event) -> None:
         if isinstance(event, Moved) and event.seat == self.stage.seat:
             for aim in self.stage.aims:
-                aim.prepare(event.before)
+                aim.prepare(GAMES[self.match.game].state_from_data(event.before))

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from game.core.events import Ended
+from game.core.refereeing.events import Ended
 from game.modes.journey.badges import BADGES
 from game.modes.journey.stages import all_stages
 from game.tools.driver import Driver

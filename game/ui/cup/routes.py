@@ -5,10 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.events import Ended, Event, Reset
 from game.core.jobs import JobRunner
 from game.core.match import AnyMatch
-from game.core.referee import Referee
+from game.core.refereeing.events import Ended, Event, Reset
 from game.modes.cup.run import CupRun
 from game.modes.cup.schedule import next_fixture
 from game.store.folder import Store
@@ -17,9 +16,9 @@ from game.ui.cup.points_table import PointsTable
 from game.ui.cup.set_up import CupSetUp
 from game.ui.dialogs.question import Question
 from game.ui.kit.controls.kinds import Button, Style
-from game.ui.kit.controls.toolbar import Tool
 from game.ui.kit.text import tr
 from game.ui.scenes.occasion import Occasion
+from game.ui.scenes.play import PlayScene
 from game.ui.scenes.result import Ending
 from game.ui.shell.scene import Context
 from game.ui.views import VIEWS
@@ -56,7 +55,10 @@ class CupRoutes:
             )
 
         return Occasion(
-            partial(tr, "cup.status"), listeners=[hear], result=partial(CupResult, self._context, go_on)
+            partial(tr, "cup.status"),
+            listeners=[hear],
+            result_is_final=True,
+            result=partial(CupResult, go_on),
         )
 
     def _ask_who_stays(self, numbers: list[int]) -> None:
@@ -84,17 +86,11 @@ class CupRoutes:
 
 
 class CupResult(Ending):
-    def __init__(
-        self, context: Context, go_on: Callable[[], None], referee: Referee, celebrate: bool
-    ) -> None:
-        super().__init__(context, referee, VIEWS[referee.match.game].mascots, celebrate)
+    def __init__(self, go_on: Callable[[], None], table: PlayScene, celebrate: bool) -> None:
+        super().__init__(table, VIEWS[table.match.game].mascots, celebrate)
         self._go_on = go_on
 
     def main_buttons(self, rect: FRect) -> list[Button]:
         return [
             Button("points", rect, tr("cup.to-points"), self._go_on, Style.PRIMARY, icon="cup", once=True)
         ]
-
-    def tools(self) -> list[Tool]:
-        """No Undo here, where a sore loser is within reach of the mouse."""
-        return [tool for tool in super().tools() if tool.name != "take-back"]

@@ -5,10 +5,9 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.core import events
-from game.core.intents import Play
-from game.den.match import DenMatch
+from game.core.refereeing import events
 from game.den.rules import ROLL, STOP, State
+from game.den.spec import DEN
 from game.ui.den import panels, words
 from game.ui.den.hand import Hand
 from game.ui.den.hand_over import PressGuard, draw_hand_over
@@ -34,6 +33,7 @@ _CROWDED = 8  # Foxes on the board.
 
 
 class DenBoard(BoardView):
+    spec = DEN
     backdrop = "den"
     status_align = CENTRE
 
@@ -95,10 +95,13 @@ class DenBoard(BoardView):
                 self.table.wait_for_the_foxes()
 
     def hear(self, event: events.Event) -> None:
-        if isinstance(event, events.Moved):
-            by_person = not self.players[event.seat].level_name and not self._real_dice
-            self.table.play(event.move, by_person and self.context.settings.place_by_hand, self.is_stored)
-            if event.after.player != event.before.player and self._is_shared:
+        if isinstance(event, events.Rolling):
+            self.table.throw()
+        elif isinstance(event, events.Moved):
+            assert self.snapshot
+            by_hand = self.snapshot.is_here(event.seat) and not self._real_dice
+            self.table.play(event.move, by_hand and self.context.settings.place_by_hand)
+            if self.table.state.player != event.seat and self._is_shared:
                 self._guard.note_change_of_hands()
         elif isinstance(event, events.Cautioned):
             self._guard.note_choice(is_roll=False)
@@ -107,19 +110,18 @@ class DenBoard(BoardView):
         self.table.point_at(tuple(map(int, names)))
 
     def status(self) -> Status:
-        referee, title = self.referee, words.headline(self.table)
-        assert referee
+        pending, title = self.pending, words.headline(self.table)
         advise = partial(words.advice, self.table.state, with_figures=self.context.settings.details)
-        if referee.hint and referee.hint.reason:
-            return Status(title, advise(referee.hint.choice, referee.hint.reason))
-        if referee.caution:
-            better = ROLL if referee.held_back == STOP else STOP
-            return Status(tr("coach.title"), advise(better, referee.caution.phrase), warning=True)
+        if pending.hint and pending.hint.reason:
+            return Status(title, advise(pending.hint.choice, pending.hint.reason))
+        if pending.caution and pending.caution.reason:
+            better = ROLL if pending.caution.choice == STOP else STOP
+            return Status(tr("coach.title"), advise(better, pending.caution.reason), warning=True)
         if self._hammered:
             return Status(title, tr("den.let-go"))
         if not (self._real_dice and self.at_rest):
             return words.table_status(self.table)
-        if referee.wants_real_roll:
+        if pending.awaits_real_roll:
             return Status(title, self.players[self.table.state.player].says("den.real.for"))
         return Status(title, f"{words.what_the_round_asks(self.table.state)} {tr('den.real')}")
 
@@ -128,18 +130,16 @@ class DenBoard(BoardView):
         return Status("", event) if event and self.timeline.busy else None
 
     def controls(self) -> list[Control]:
-        referee, (rolling, stopping) = self.referee, self._action_cells()
-        may_stop = self.at_rest and self.table.state.can_stop and not (referee and referee.wants_real_roll)
+        snapshot, pending, (rolling, stopping) = self.snapshot, self.pending, self._action_cells()
+        may_stop = STOP in snapshot.choices[snapshot.mover] if snapshot else self.table.state.can_stop
         roll = Button(ROLL, rolling, tr("den.roll"), partial(self._choose, ROLL), Style.PRIMARY)
         stop = Button(STOP, stopping, tr("den.stop"), partial(self._choose, STOP), shortcut=Action.STOP)
         roll.picture, stop.picture = "den-roll", "den-stop"
-        roll.enabled, stop.enabled = self.at_rest, may_stop
-        if not referee:
-            return [roll, stop]
-        doubted = referee.held_back if referee.caution else None
+        roll.enabled, stop.enabled = self.at_rest, self.at_rest and may_stop
+        doubted = pending.caution.choice if pending.caution else None
         if doubted:
             (stop if doubted == STOP else roll).label = tr(f"den.{doubted}-anyway")
-        if doubted == ROLL or (referee.hint and referee.hint.choice == STOP):
+        if doubted == ROLL or (pending.hint and pending.hint.choice == STOP):
             roll.style, stop.style = Style.PLAIN, Style.PRIMARY
         if self._real_dice:
             return [*map(self._face_button, FACES.values(), grid(rolling, 3, 2, gap=4)), stop]
@@ -178,9 +178,9 @@ class DenBoard(BoardView):
 
     def draw_above(self, canvas: Canvas) -> None:
         self.table.stage.flying.paint(canvas)
-        if self.referee and self.referee.hint:  # For those who cannot read the hint.
+        if hint := self.pending.hint:  # For those who cannot read the hint.
             rolling, stopping = self._action_cells()
-            draw_arrow(canvas, (stopping if self.referee.hint.choice == STOP else rolling).move(0, 8).midtop)
+            draw_arrow(canvas, (stopping if hint.choice == STOP else rolling).move(0, 8).midtop)
         if self._hammered:
             player = self.players[self.table.shown.player]
             draw_hand_over(canvas, self.table.places.actions, player, self._guard.paused_share)
@@ -188,19 +188,18 @@ class DenBoard(BoardView):
     @property
     def _is_shared(self) -> bool:
         """Whether the same buttons serve several seats. A person alone can only ever roll their own die."""
-        return self._real_dice or sum(not player.level_name for player in self.players) > 1
+        seats_here = self.snapshot.devices.count(self.snapshot.device) if self.snapshot else 1
+        return self._real_dice or seats_here > 1
 
     @property
     def _is_ready(self) -> bool:
         """Whether the game and the picture wait for a person."""
-        consulting = self.referee is not None and self.referee.is_consulting
+        consulting = self.snapshot is not None and self.snapshot.is_consulting
         return self.may_move() and not self.timeline.busy and not consulting
 
     @property
     def _real_dice(self) -> bool:
-        return bool(
-            self.referee and isinstance(self.referee.match, DenMatch) and self.referee.match.real_dice
-        )
+        return self.snapshot is not None and self.snapshot.real_dice
 
     def _action_cells(self) -> list[FRect]:
         actions = self.table.places.actions
@@ -208,7 +207,7 @@ class DenBoard(BoardView):
 
     def _choose(self, choice: str) -> None:
         self._guard.note_choice(is_roll=choice == ROLL)
-        self.send(Play(choice))
+        self.send(choice)
 
     def _press(self, meant_to_roll: bool) -> None:
         """A press that chose nothing."""

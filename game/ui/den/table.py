@@ -1,7 +1,8 @@
 """The Fox Den table as it is seen, which lags behind the game, and how each move is acted out."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -33,6 +34,12 @@ class Roll(NamedTuple):
     before: State
 
 
+@dataclass
+class _Throw:
+    before: State
+    face: int | None = None
+
+
 class DenTable:
     places: Places
     stage: Stage
@@ -55,6 +62,7 @@ class DenTable:
         """Jumps to the position after the moves."""
         self.timeline.clear()
         self._aftermath: list[Beat] = []
+        self._unfinished_throw: _Throw | None = None
         self.history = list(zip(states, moves, strict=False))
         self.state = states[len(moves)]  # After all that is queued.
         self.shown = self.state  # What the words and the panels speak of.
@@ -67,15 +75,30 @@ class DenTable:
         if self.players:
             self._set_stage()
 
-    def play(self, move: str, by_hand: bool = False, ready: Callable[[], bool] = lambda: True) -> None:
-        """The die stays blank until `ready`, so that a roll is stored before it is shown."""
+    def throw(self) -> None:
+        """The die flies at once, and stays blank until `play` brings its face."""
+        self._queue_aftermath()
+        throw = self._unfinished_throw = _Throw(self.state)
+        self.timeline.add(
+            Beat(
+                begin=partial(self._throw, throw),
+                until=lambda: not self.stage.die.in_flight and throw.face is not None,
+            )
+        )
+
+    def play(self, move: str, by_hand: bool = False) -> None:
+        if move != STOP:
+            if self._unfinished_throw is None:
+                self.throw()
+            assert self._unfinished_throw
+            self._unfinished_throw.face, self._unfinished_throw = int(move), None
         self._queue_aftermath()
         before, after = self.state, self.state.play(move)
         self.state = after
         if move == STOP:
             self.timeline.then(self._stop)
         else:
-            self._act_out(Roll(int(move), before), after, by_hand, ready)
+            self._act_out(Roll(int(move), before), after, by_hand)
         self._aftermath.append(Beat(end=partial(self._catch_up, before, move)))
         if after.player != before.player:
             self._aftermath.append(Beat(_PASS_SECONDS, begin=self._pass_die))
@@ -112,14 +135,8 @@ class DenTable:
         self.stage.die.finish = self.die_finish
         self.stage.point_at((self.placing,) if self.placing else self._pointed_at)
 
-    def _act_out(self, roll: Roll, after: State, by_hand: bool, ready: Callable[[], bool]) -> None:
-        self.timeline.add(
-            Beat(
-                begin=partial(self._throw, roll, ready),
-                until=lambda: not self.stage.die.in_flight and ready(),
-                end=partial(self._land, roll),
-            )
-        )
+    def _act_out(self, roll: Roll, after: State, by_hand: bool) -> None:
+        self.timeline.then(partial(self._land, roll))
         effect = roll.before.effect_of(roll.face)
         if effect is Effect.PICK_UP:
             gasp = Beat(_GASP_SECONDS, begin=partial(self._gasp, roll, after), end=self._let_loose)
@@ -141,14 +158,14 @@ class DenTable:
         self.history.append((before, move))
         self.shown = self._staged = before.play(move)
 
-    def _throw(self, roll: Roll, ready: Callable[[], bool]) -> None:
-        wheel, rng, before = self.stage.wheel, self._rng, roll.before
+    def _throw(self, throw: _Throw) -> None:
+        wheel, rng, before = self.stage.wheel, self._rng, throw.before
         over = (
             wheel.centre
             + Vector2(rng.choice((-1, 1)) * rng.uniform(120, 190), rng.uniform(0, 60)) * wheel.zoom
         )
         seconds = _LAST_THROW_SECONDS if before.stocks[before.player] == 1 else _THROW_SECONDS
-        self.stage.die.throw(over, seconds, lambda: roll.face if ready() else None)
+        self.stage.die.throw(over, seconds, lambda: throw.face)
         self._effects.sounds.play("roll")
 
     def _land(self, roll: Roll) -> None:

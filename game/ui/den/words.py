@@ -1,7 +1,8 @@
 """What the screen says about a game of Fox Den."""
 
 from game.core.text.phrases import Phrase
-from game.den.rules import DEN_FACE, FIRST_FREE_ROUND, STOP, Effect, State
+from game.den.descriptions import describe_choice, describe_roll, describe_task
+from game.den.rules import DEN_FACE, FIRST_FREE_ROUND, State
 from game.ui.den.table import DenTable
 from game.ui.kit.text import tr
 from game.ui.widgets.cards import Status
@@ -16,20 +17,14 @@ def headline(table: DenTable) -> str:
 
 
 def what_the_round_asks(state: State) -> str:
-    if state.winner is not None:
-        return tr("ending.den")
-    if state.round < FIRST_FREE_ROUND:
-        return tr(f"den.due.{state.round}-{state.rolls_due}")
-    return tr("den.due.free" if state.can_stop else "den.due.first")
+    return tr.phrase(describe_task(state))
 
 
 def advice(state: State, better: str, reason: Phrase, with_figures: bool) -> str:
     """A hint or the coach's warning. Their own reasons give percentages, which a child can't read."""
     if with_figures or not state.can_stop:
         return tr.phrase(reason)
-    if better == STOP:
-        return tr("den.advice.stop")
-    return tr("den.advice.roll" if state.full_numbers else "den.advice.free-roll")
+    return tr.phrase(describe_choice(state, better))
 
 
 def what_happens(table: DenTable) -> str:
@@ -38,10 +33,7 @@ def what_happens(table: DenTable) -> str:
         return tr("den.place.den" if table.placing == DEN_FACE else "den.place", face=table.placing)
     if table.rolled is None:
         return ""
-    face, before = table.rolled
-    effect = before.effect_of(face)
-    values = {"count": before.pick_up_size} if effect is Effect.PICK_UP else {}
-    return tr(f"den.rolled.{effect.value}", face=face, **values)
+    return tr.phrase(describe_roll(table.rolled.before, table.rolled.face))
 
 
 def table_status(table: DenTable) -> Status:

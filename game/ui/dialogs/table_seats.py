@@ -1,11 +1,12 @@
 """The seats of a running game: a person's name and help, and handing a seat to or from the computer."""
 
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
 
 from pygame import FRect
 
-from game.core.referee import Referee
+from game.core.match import AnyMatch
 from game.core.seats import HUMAN, Seat
 from game.store.people import GUEST, People, Person
 from game.ui.dialogs.person_picker import PersonPicker
@@ -28,9 +29,11 @@ _NOTE_HEIGHT = 46
 class TableSeats(Sheet):
     is_overlay = True
 
-    def __init__(self, context: Context, people: People, referee: Referee) -> None:
+    def __init__(
+        self, context: Context, people: People, match: AnyMatch, reseat: Callable[[int, Seat], None]
+    ) -> None:
         super().__init__(context)
-        self._people, self._referee, self._match = people, referee, referee.match
+        self._people, self._match, self._reseat = people, match, reseat
 
     @property
     def title(self) -> str:
@@ -82,7 +85,7 @@ class TableSeats(Sheet):
             changes = {key: value for key, value in asdict(edited).items() if value != before[key]}
             if person := self._people.find(edited.person):
                 self._people.remember(replace(person.seat(), **changes))
-            self._referee.reseat(index, edited)
+            self._reseat(index, edited)
 
         self.go.dialog(SeatDialog(self.context, seat, self._match.game, changed))
 
@@ -91,7 +94,7 @@ class TableSeats(Sheet):
         seat = self._match.seats[index]
         person = player_of(named(seat)).short_name
         name = tr("seats.stand-in", name=person, character=tr(f"character.{_STAND_IN}"))
-        self._referee.reseat(index, replace(seat.played_by(_STAND_IN), name=name))
+        self._reseat(index, replace(seat.played_by(_STAND_IN), name=name))
 
     def _take_over(self, index: int) -> None:
         seats = self._match.seats
@@ -100,7 +103,7 @@ class TableSeats(Sheet):
 
         def sit(person: Person) -> None:
             taken = replace(seat.played_by(HUMAN), person=GUEST) if person is guest else person.seat()
-            self._referee.reseat(index, replace(taken, colour=seat.colour, head_start=seat.head_start))
+            self._reseat(index, replace(taken, colour=seat.colour, head_start=seat.head_start))
 
         free = [person for person in self._people.present if person not in seated]
         self.go.dialog(PersonPicker(self.context, tr("seats.who"), [*free, guest], sit))

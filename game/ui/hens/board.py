@@ -1,17 +1,18 @@
 """The board view of Fox and Hens: the table with its buttons, its words and its panels."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect, Vector2
 
-from game.core import events
-from game.core.intents import Play, Request
-from game.hens.board import circle_named, circles_in
+from game.core.refereeing import events
+from game.core.refereeing.intents import Request
+from game.hens.attempts import missed_jumps
+from game.hens.board import circle_named
 from game.hens.match import SIDES
-from game.hens.moves import Kind, Move
+from game.hens.moves import Move, parse_move
 from game.hens.rules import FOXES, HENS, IDLE_STEPS_TO_DRAW, State
-from game.hens.teach.danger import hens_in_danger
+from game.hens.spec import HENS as HENS_SPEC
 from game.ui.dialogs.game_menu import MenuItem
 from game.ui.hens import signs
 from game.ui.hens.move_list import MoveList
@@ -36,26 +37,17 @@ from game.ui.widgets.players import Player, ending_of
 _WARNING_STEPS = 10
 _NEARLY = 0.75  # Of a goal.
 
-
-def _missed_jumps(moved: events.Moved) -> list[Move]:
-    """What the foxes could have stolen instead of a step, or where they broke off a chain."""
-    if not moved.after.at_fault:
-        return []
-    state, foxes = (
-        (moved.after, moved.after.at_fault) if moved.move.stolen else (moved.before, moved.before.foxes)
-    )
-    return [
-        Move(Kind.STEAL, (fox, landing)) for fox in circles_in(foxes) for _, landing in state.jumps_from(fox)
-    ]
+_parsed = lru_cache(maxsize=1024)(parse_move)  # The list of moves is drawn in every frame.
 
 
 class HensBoard(BoardView):
+    spec = HENS_SPEC
     backdrop = "hens"
     status_align = LEFT
 
     def __init__(self, context: Context, purpose: Purpose, state: State) -> None:
         super().__init__(context, purpose)
-        self.table = HensTable(context.effects, state, lambda move: self.send(Play(move)), self._is_live)
+        self.table = HensTable(context.effects, state, lambda move: self.send(str(move)), self._is_live)
         self.move_list = MoveList()
         self._listed = 0
         self._missed: list[Move] = []  # By a person's foxes, in their latest move.
@@ -70,7 +62,7 @@ class HensBoard(BoardView):
 
     @property
     def default_key(self) -> str:
-        return "think-again" if self.referee and self.referee.caution else "board"
+        return "think-again" if self.pending.caution else "board"
 
     @property
     def is_entering(self) -> bool:
@@ -123,18 +115,21 @@ class HensBoard(BoardView):
 
     def hear(self, event: events.Event) -> None:
         table = self.table
-        if isinstance(event, events.Reset):
-            self._missed = []
-        elif isinstance(event, events.Moved) and event.before.side == FOXES:
-            self._missed = [] if self.players[event.seat].level_name else _missed_jumps(event)
-        if isinstance(event, events.Moved) and table.state != event.after:  # A person's is shown already.
-            table.play(event.move) if table.state == event.before else table.show(event.after, event.move)
-        elif isinstance(event, events.Hinted):
-            table.refusal, table.arrows = None, [(event.hint.choice, GOLD)]
-        elif isinstance(event, events.Cautioned):
-            self.play_line(event.caution.line[1:])
-        elif isinstance(event, events.Refused) and self.referee:
-            self.show(self.referee.match.states, self.referee.match.moves)
+        match event:
+            case events.Reset():
+                self._missed = []
+            case events.Moved():
+                before, move, after = self.spec.step_of(event.before, event.move)
+                if before.side == FOXES:
+                    self._missed = [] if self.players[event.seat].level_name else missed_jumps(before, move)
+                if table.state == before:
+                    table.play(move)
+                elif table.state != after:  # A move that was made on this board is shown already.
+                    table.show(after, move)
+            case events.Hinted(hint=hint):
+                table.refusal, table.arrows = None, [(parse_move(hint.choice), GOLD)]
+            case events.Cautioned(caution=caution):
+                self.play_line([parse_move(move) for move in caution.line[1:]])
 
     def point_at(self, names: Sequence[str]) -> None:
         self.table.pointed_at = tuple(map(circle_named, names))
@@ -144,24 +139,24 @@ class HensBoard(BoardView):
         self.table.named = () if self.table.show_coordinates else circles_named_in(text)
 
     def status(self) -> Status:
-        referee, table, side = self.referee, self.table, self._side_to_act
-        assert referee
-        if side is None:
-            return Status(*ending_of(referee.match, self.players))
-        if caution := referee.caution:
+        snapshot, table, side = self.snapshot, self.table, self._side_to_act
+        assert snapshot
+        if side is None:  # The picture may be ahead of the snapshot, while the last move is being stored.
+            return Status(*ending_of(snapshot.result, self.players)) if snapshot.result else Status("")
+        if (caution := self.pending.caution) and caution.reason:
             title = tr("coach.watch" if len(caution.line) > 1 else "coach.title")
-            return Status(title, tr.phrase(caution.phrase), warning=True)
+            return Status(title, tr.phrase(caution.reason), warning=True)
         player = self.players[SIDES.index(side)]
         title = player.says("turn")
         if player.level_name:
             return Status(title, tr("hens.missed") if self.missed_jumps else player.says("thinking"))
         if urgent := self.interjection():
             return Status(title, urgent.text, urgent.warning)
-        if referee.is_consulting:
+        if snapshot.is_consulting:
             return Status(title, tr("one-moment"))
         if not self._is_live() or side != table.state.side:
             return Status(title)
-        if hint := referee.hint:
+        if hint := self.pending.hint:
             return Status(
                 title, tr("hens.hint", reason=tr.phrase(hint.reason) if hint.reason else "").strip()
             )
@@ -178,10 +173,8 @@ class HensBoard(BoardView):
     def choices(self) -> list[Button]:
         table = self.table
         left, right = grid(self.slots.button, 2, gap=6)
-        if self.referee and self.referee.caution:
-            again, anyway = (
-                partial(self.send, wish) for wish in (Request.THINK_AGAIN, Play(self.referee.held_back))
-            )
+        if caution := self.pending.caution:
+            again, anyway = partial(self.send, Request.THINK_AGAIN), partial(self.send, caution.choice)
             return [
                 Button("think-again", left, tr("coach.think-again"), again, Style.PRIMARY),
                 Button("anyway", right, tr("coach.anyway"), anyway),
@@ -220,16 +213,14 @@ class HensBoard(BoardView):
         self.table.update(seconds)
         if refusal != self.table.refusal:
             self.timeline.add(Beat())  # Gets a frame drawn.
-        if referee := self.referee:
-            self._listed = self._listed if self.timeline.busy else len(referee.match.moves)
-            marked = self._is_live() and referee.seat.overlay and not self.timeline.busy
-            self.table.in_danger = hens_in_danger(self.table.state) if marked else 0
-            if self.table.in_danger:
-                self.send(Request.NOTE_HELP)
+        if self.snapshot and not self.timeline.busy:
+            self._listed = len(self.snapshot.moves)
+        marked = self.snapshot.dangers if self.snapshot and not self.timeline.busy else ()
+        self.table.in_danger = sum(1 << circle_named(name) for name in marked)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.referee:
-            self.mention(self.status().text if self.referee.hint or self.referee.caution else "")
+        if self.snapshot:
+            self.mention(self.status().text if self.pending.hint or self.pending.caution else "")
         picture = self.table.picture
         self.table.draw(canvas, self.context.focus.is_shown_on("board"))
         for jump in self.missed_jumps:
@@ -240,24 +231,24 @@ class HensBoard(BoardView):
         steps_left = IDLE_STEPS_TO_DRAW - picture.state.idle_steps
         if steps_left <= _WARNING_STEPS and self._side_to_act:
             signs.draw_countdown(canvas, self.table.geometry, steps_left)
-        if self.referee and (middle := self.places.panel):
-            match = self.referee.match
-            room = rows(middle, 52, REST)[1] if self.choices() or match.is_over else middle
-            moves = match.moves[: self._listed]
-            self.move_list.draw(canvas, room, match.states[0], moves, len(moves))
+        if (snapshot := self.snapshot) and (middle := self.places.panel):
+            room = rows(middle, 52, REST)[1] if self.choices() or snapshot.result else middle
+            moves = [_parsed(move) for move in snapshot.moves[: self._listed]]
+            self.move_list.draw(canvas, room, self.spec.state_from_data(snapshot.start), moves, len(moves))
 
     def draw_above(self, canvas: Canvas) -> None:
         self.table.draw_above(canvas)
 
     @property
     def _side_to_act(self) -> str | None:
-        shown, referee = self.table.picture.state, self.referee
-        if referee and referee.held_back:
-            return SIDES[referee.match.seat_to_act]
-        return None if shown.outcome or (referee and referee.match.ended) else shown.side
+        shown, snapshot = self.table.picture.state, self.snapshot
+        if snapshot and self.pending.held_back:
+            return SIDES[snapshot.mover]
+        ended_early = snapshot and snapshot.result and not self.table.state.outcome
+        return None if shown.outcome or ended_early else shown.side
 
     def _is_live(self) -> bool:
-        return self.may_move() and not (self.referee and self.referee.held_back)
+        return self.may_move() and not self.pending.held_back
 
     def _turn(self) -> None:
         self.context.change_setting("foxes_at_bottom", not self.context.settings.foxes_at_bottom)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
+from game.hens.attempts import why_immobile, why_not_to
 from game.hens.board import circle_named, circles_in
-from game.hens.moves import Kind, Move
-from game.hens.refusals import in_line_for_a_jump, why_illegal
+from game.hens.moves import Move
+from game.hens.refusals import Refusal
 from game.hens.rules import HENS, State
 from game.ui.hens.entry import MoveEntry
 from game.ui.hens.yard import marks
@@ -181,7 +182,7 @@ class HensTable:
         elif entry.path or entry.returns:
             self._go_to(circle, None)
         elif not state.empty >> circle & 1:
-            self._refuse(self._reason(Move(Kind.STEP, (circle, circle))))
+            self._refuse(why_immobile(state, circle))
 
     def _hold(self, piece: int, point: Vector2) -> None:
         self._held = piece, Drag(point, point)
@@ -196,17 +197,16 @@ class HensTable:
         elif self._was_chosen:
             entry.path = ()
         elif not entry.targets():
-            other_must_steal = self.state.must_steal and any(move.stolen for move in self.state.moves())
-            self._refuse("refusal.must-steal" if other_must_steal else "refusal.no-room")
+            self._refuse(why_immobile(self.state, piece))
 
     def _drop(self, piece: int, circle: int | None, point: Vector2) -> None:
         if piece in self.entry.kidnaps and circle in (None, piece):
             self._commit(self.entry.kidnaps[piece], dropped=point)
             return
         if piece in self.entry.kidnaps:
-            self._refuse("refusal.kidnap-off-board")
+            self._refuse("kidnap-off-board")
         elif circle is None:
-            self._refuse("refusal.off-board")
+            self._refuse("off-board")
         elif circle != piece and self._go_to(circle, point):
             return
         self.picture.glide_back(piece, point)
@@ -218,7 +218,7 @@ class HensTable:
             return True
         ways = entry.ways_to(circle)
         if len(ways) != 1:
-            self._refuse("refusal.several-ways" if ways else self._why_not(circle))
+            self._refuse("several-ways" if ways else why_not_to(self.state, entry.path, circle))
             return False
         hops_done = len(entry.path) - 1
         entry.path = ways.pop()
@@ -235,18 +235,8 @@ class HensTable:
         self.play(move, hops_done, dropped)
         self._entered(move)
 
-    def _why_not(self, circle: int) -> str:
-        path = self.entry.path
-        if self.entry.returns:
-            return self._reason(Move(Kind.RETURN, (circle,)))
-        over = (path[-1] + circle) // 2
-        if in_line_for_a_jump(path[-1], circle) and not self.state.empty >> over & 1:
-            return self._reason(Move(Kind.STEAL, (*path, circle)))
-        return "refusal.in-chain" if self.entry.in_chain else self._reason(Move(Kind.STEP, (*path, circle)))
-
-    def _reason(self, move: Move) -> str:
-        return f"refusal.{why_illegal(self.state, move).code}"
-
-    def _refuse(self, key: str) -> None:
-        self.refusal, self._refusal_left = key, _REFUSAL_SECONDS
+    def _refuse(self, reason: Refusal | str) -> None:
+        """By the rules, or else by the name of a slip of the hand."""
+        code = reason.code if isinstance(reason, Refusal) else reason
+        self.refusal, self._refusal_left = f"refusal.{code}", _REFUSAL_SECONDS
         self._effects.sounds.play("refuse")

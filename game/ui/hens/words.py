@@ -3,9 +3,10 @@
 import re
 from dataclasses import asdict
 
-from game.hens.board import Rules, circle_named, name_of
+from game.hens.board import Rules, circle_named
+from game.hens.descriptions import describe_move, describe_task
 from game.hens.moves import Move
-from game.hens.rules import HENS, State
+from game.hens.rules import State
 from game.ui.hens.entry import MoveEntry
 from game.ui.kit.text import tr
 
@@ -14,24 +15,12 @@ def instruction(state: State, entry: MoveEntry, missed_a_steal: bool = False) ->
     """What the person to act can do now. `missed_a_steal` is about the foxes' latest move."""
     if entry.in_chain:
         return tr("hens.do.chain" if entry.move else "hens.do.chain-on")
-    if entry.kidnaps:
-        return tr("hens.do.kidnap", count=len(entry.kidnaps))
-    if entry.returns:
-        return tr("hens.do.return")
-    if state.side == HENS:
-        return tr("hens.do.hens", goal=state.rules.hens_goal)
-    if missed_a_steal and state.fox_is_away:
-        return tr("hens.do.caged")
-    if state.must_steal and state.moves()[0].stolen:
-        return tr("hens.do.lone-steal" if state.fox_is_away else "hens.do.steal")
-    return tr("hens.do.lone" if state.fox_is_away else "hens.do.foxes")
+    return tr.phrase(describe_task(state, missed_a_steal))
 
 
 def spoken(move: Move) -> str:
     """A move in words, with no notation."""
-    circles = {"origin": name_of(move.origin), "target": name_of(move.target)}
-    count = {"count": len(move.stolen)} if move.stolen else {}
-    return tr(f"move.{move.kind.name.lower()}", **circles, **count)
+    return tr.phrase(describe_move(move))
 
 
 def circles_named_in(text: str) -> tuple[int, ...]:

@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.core.referee import Referee
 from game.modes.journey.journey import StageRun
 from game.modes.journey.rewards import Look, newly_earned
 from game.modes.journey.stages import REGIONS, STARS_A_STAGE
@@ -20,8 +19,8 @@ from game.ui.kit.motion import hump
 from game.ui.kit.paint.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.paint.palette import BARK, INK, LIME, OUTLINE, RED
 from game.ui.kit.text import tr
+from game.ui.scenes.play import PlayScene
 from game.ui.scenes.result import Ending
-from game.ui.shell.scene import Context
 from game.ui.widgets.cards import draw_sign
 from game.ui.widgets.players import ending_of, players_of
 
@@ -33,8 +32,7 @@ _ALL_SHOWN = (STARS_A_STAGE + 2) * _STAR_SECONDS
 class StageResult(Ending):
     def __init__(
         self,
-        context: Context,
-        referee: Referee,
+        table: PlayScene,
         run: StageRun,
         person: Person,
         celebrate: bool,
@@ -42,7 +40,7 @@ class StageResult(Ending):
         to_map: Callable[[bool], None],
     ) -> None:
         """`again` is told whether to give a head start, and `to_map` whether to open the next stage."""
-        super().__init__(context, referee, [""], celebrate)
+        super().__init__(table, [""], celebrate)
         self._run, self._person, self._again, self._to_map = run, person, again, to_map
         self.stage = run.stage
         self.stars = self.stage.stars_in(self.match) if run.counts else set()

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.events import Ended, Event, Listener
 from game.core.match import AnyMatch
-from game.core.referee import Referee
+from game.core.refereeing.events import Ended, Event, Listener
 from game.modes.credit import credits_in, give
 from game.modes.journey.journey import Journey, StageRun
 from game.modes.journey.stages import Stage, stage_named, stage_of
@@ -22,6 +21,7 @@ from game.ui.journey.rewards import RewardsPage
 from game.ui.journey.talk import Talk
 from game.ui.kit.text import tr
 from game.ui.scenes.occasion import Occasion
+from game.ui.scenes.play import PlayScene
 from game.ui.shell.scene import Context, Scene
 from game.ui.widgets.faces import player_of
 
@@ -122,7 +122,7 @@ class JourneyRoutes:
         self._go.show(self._map(stage))
 
     def _result(
-        self, person: Person, stage: Stage, run: StageRun, referee: Referee, just_ended: bool
+        self, person: Person, stage: Stage, run: StageRun, table: PlayScene, just_ended: bool
     ) -> Scene:
         """`stage` is the one on the map, which may have changed since the game began."""
         self._turn_to(person)
@@ -141,4 +141,4 @@ class JourneyRoutes:
                 show_map(opens_next)
 
         again = partial(self._play, person, stage)
-        return StageResult(self._context, referee, run, person, just_ended, again, to_map)
+        return StageResult(table, run, person, just_ended, again, to_map)

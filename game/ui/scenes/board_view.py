@@ -8,9 +8,9 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from game.core.events import Event
-from game.core.intents import Intent
-from game.core.referee import Referee
+from game.core.refereeing.events import Event
+from game.core.refereeing.snapshots import Pending, Snapshot
+from game.core.spec import GameSpec
 from game.ui.dialogs.game_menu import MenuItem
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Control
@@ -43,8 +43,9 @@ class Slots:
 
 
 class BoardView(ABC):
-    """Shows a state, acts out an event, and turns an action into an intent. It knows no rules."""
+    """Shows a state, acts out an event, and turns a touch into a move. It knows no rules."""
 
+    spec: GameSpec
     slots: Slots
     players: Sequence[Player]
     backdrop: str
@@ -52,10 +53,13 @@ class BoardView(ABC):
 
     def __init__(self, context: Context, purpose: Purpose) -> None:
         self.context, self.purpose = context, purpose
-        self.send: Callable[[Intent], None] = lambda intent: None
+        self.send: Callable[[str], None] = lambda action: None  # A move in notation, or a request.
         self.may_move: Callable[[], bool] = lambda: False
-        self.is_stored: Callable[[], bool] = lambda: True  # A roll is stored before it is shown.
-        self.referee: Referee | None = None  # To be read only. Exercises and replays have none.
+        self.snapshot: Snapshot | None = None  # Exercises and replays have none.
+
+    @property
+    def pending(self) -> Pending:
+        return self.snapshot.pending if self.snapshot else Pending()
 
     @property
     @abstractmethod
@@ -85,7 +89,7 @@ class BoardView(ABC):
 
     @abstractmethod
     def hear(self, event: Event) -> None:
-        """Listens to the referee. A `Reset` comes after `show`, and also opens a game."""
+        """A `Reset` comes after `show`. One also opens a game, and follows a refused move."""
 
     @abstractmethod
     def point_at(self, names: Sequence[str]) -> None:

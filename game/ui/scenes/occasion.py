@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from game.core.events import Listener
-from game.core.referee import Referee
+from game.core.refereeing.events import Listener
 from game.ui.dialogs.game_menu import MenuItem
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.scenes.board_view import BoardView
@@ -16,10 +16,11 @@ class Occasion:
     title: Callable[[], str] = str  # A few words before the status, in the language of the moment.
     theme: str | None = None  # In place of the one that the player chose.
     listeners: Sequence[Listener] = ()  # They hear `Ended` only when it happens, not for a game that is over.
-    # In place of the result. It is told whether the game has only just ended.
-    result: Callable[[Referee, bool], Scene] | None = None
+    # In place of the result. It is handed the `PlayScene`, and told whether the game has only just ended.
+    result: Callable[[Any, bool], Scene] | None = None
     menu: Callable[[Sequence[MenuItem]], Scene] | None = None  # In place of the menu with those items.
     # Is handed a hint or an undo to give, and may ask first.
     offer_help: Callable[[Callable[[], object]], object] = lambda give: give()
     leave: Callable[[], object] | None = None  # The way back from the game, if not to the menu.
     draw: Callable[[Canvas, BoardView], object] = lambda *_: None  # Something of its own beside the board.
+    result_is_final: bool = False  # No move can be taken back once the game is over.

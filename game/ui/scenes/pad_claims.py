@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.core import events
+from game.core.refereeing import events
 from game.ui.kit.actions import Action
 from game.ui.kit.pads import Pad, PadPress
 from game.ui.kit.text import tr
@@ -38,17 +38,23 @@ class PadClaims:
         self._pads.on_arrival.append(self._welcome)
         self._pads.on_departure.append(self._keep_seat)
 
-    def follow(self, scene: PlayScene) -> None:
-        """A new game begins. Whoever is still at the table keeps their pad."""
+    def follow(self, scene: PlayScene) -> events.Listener:
+        """A new game begins. Whoever is still at the table keeps their pad. Returns a listener for it."""
         self._scene = scene
-        scene.referee.listeners.append(partial(self._hear, scene))
+        return partial(self._hear, scene)
 
     def may_act(self, press: PadPress, action: Action, scene: Scene) -> bool:
         """A press that takes a seat does nothing else, and one out of turn is told why."""
         pad, game, names = press.pad, self._scene, self._names()
         if press.by_button:
             self._last_used = pad
-        if not game or scene is not game or action in _FOR_EVERY_PAD or len(names) < 2 or game.match.is_over:
+        if (
+            not game
+            or scene is not game
+            or action in _FOR_EVERY_PAD
+            or len(names) < 2
+            or game.snapshot.result
+        ):
             return True
         self._colours = {each: colour for each, colour in self._colours.items() if colour in names}
         if action is Action.PASS_PAD and pad not in self._passed_round:
@@ -73,15 +79,18 @@ class PadClaims:
         return False
 
     def _names(self) -> dict[int, str]:
-        """The people of the latest game, by their colours."""
+        """The people at this screen in the latest game, by their colours."""
         if self._scene is None:
             return {}
-        seated = zip(self._scene.seats, self._scene.board.players, strict=True)
-        return {seat.colour: player.short_name for seat, player in seated if seat.is_human}
+        snapshot, players = self._scene.snapshot, self._scene.board.players
+        here = filter(snapshot.is_here, range(len(players)))
+        return {snapshot.seats[index].colour: players[index].short_name for index in here}
 
     def _acting_colour(self) -> int | None:
-        seat = self._scene.referee.seat if self._scene else None
-        return seat.colour if seat and seat.is_human else None
+        snapshot = self._scene.snapshot if self._scene else None
+        return (
+            snapshot.seats[snapshot.mover].colour if snapshot and snapshot.is_here(snapshot.mover) else None
+        )
 
     def _awaited_seats(self, pad: Pad) -> list[int]:
         """The seats whose absent pad this one could be."""
@@ -146,7 +155,7 @@ class PadClaims:
         """A pad shakes once the table has shown why, or it would give a roll away."""
         later = scene.board.timeline.then
         if isinstance(event, events.Moved):
-            moment = scene.referee.spec.story.moment(event.before, event.move, event.after)
+            moment = scene.spec.story.moment(*scene.spec.step_of(event.before, event.move))
             if moment and (moment.is_big or moment.is_setback):
                 own = _SETBACK if moment.is_setback else _JOLT
                 later(partial(self._rumble, scene, event.seat, own, _JOLT if moment.is_big else None))

@@ -7,9 +7,8 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from game.core.intents import Request
 from game.core.jobs import Job
-from game.core.referee import Referee
+from game.core.refereeing.intents import Request
 from game.modes.remarks import last_word
 from game.modes.series import Series, Suggestion, suggest
 from game.ui.kit.actions import Action
@@ -21,7 +20,8 @@ from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, INK, NIGHT, OUTLINE, RED
 from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
-from game.ui.shell.scene import Context, Scene
+from game.ui.scenes.play import PlayScene
+from game.ui.shell.scene import Scene
 from game.ui.widgets.cards import draw_badge, draw_sign
 from game.ui.widgets.players import ending_of, players_of
 from game.ui.widgets.podium import Podium
@@ -38,9 +38,9 @@ class Ending(Scene):
 
     is_lively = True
 
-    def __init__(self, context: Context, referee: Referee, mascots: Sequence[str], celebrate: bool) -> None:
-        super().__init__(context)
-        self.match, self._referee = referee.match, referee
+    def __init__(self, table: PlayScene, mascots: Sequence[str], celebrate: bool) -> None:
+        super().__init__(table.context)
+        self.match, self._table = table.match, table
         self._celebrate = celebrate
         self._age = 0.0 if celebrate else _GUARD_SECONDS
         verdict = self.match.verdict
@@ -51,9 +51,9 @@ class Ending(Scene):
         # When the computer has won, the kind word is for the person who did best.
         self._is_loss = winner is not None and bool(people) and winner not in people
         self._hero = people[0] if people and winner not in people else winner or 0
-        self.highlight = referee.spec.story.highlight(self.match, self._hero)
+        self.highlight = table.spec.story.highlight(self.match, self._hero)
         mascot = "" if winner is None else mascots[: winner + 1][-1]
-        self.podium = Podium(context, self.match, winner, mascot, last_word(seats, winner, Random()))
+        self.podium = Podium(table.context, self.match, winner, mascot, last_word(seats, winner, Random()))
 
     @property
     def busy(self) -> bool:
@@ -72,14 +72,13 @@ class Ending(Scene):
         raise NotImplementedError
 
     def tools(self) -> list[Tool]:
-        return [
-            *([Tool("take-back", "undo", self._undo, shortcut=Action.UNDO)] if self.match.can_undo else []),
-            Tool("board", "eye", self.back),
-            Tool("menu", "home", self.go.menu),
-        ]
+        tools = [Tool("board", "eye", self.back), Tool("menu", "home", self.go.menu)]
+        if self._table.may(Request.UNDO):
+            tools.insert(0, Tool("take-back", "undo", self._undo, shortcut=Action.UNDO))
+        return tools
 
     def lay_out(self) -> None:
-        self._players = players_of(self.match.seats, self._referee.spec.has_strengths)
+        self._players = players_of(self.match.seats, self._table.spec.has_strengths)
         heading = 100 + 28 * bool(self.match.part)
         whole = centred(inset(self.area, MARGIN), 1100, 800)
         bands = rows(whole, heading, REST, 50, 66, 56, gap=12)
@@ -166,7 +165,7 @@ class Ending(Scene):
 
     def _undo(self) -> None:
         self.go.back()
-        self._referee.submit(self.match.seat_to_act, Request.UNDO)
+        self._table.send(Request.UNDO)
 
 
 class Result(Ending):
@@ -174,14 +173,13 @@ class Result(Ending):
 
     def __init__(
         self,
-        context: Context,
-        referee: Referee,
+        table: PlayScene,
         series: Series,
         mascots: Sequence[str],
         count_games: Callable[[], Job],
         celebrate: bool,
     ) -> None:
-        super().__init__(context, referee, mascots, celebrate)
+        super().__init__(table, mascots, celebrate)
         self._series, self._statistics = series, count_games()
         self._suggestion: Suggestion | None = None
 

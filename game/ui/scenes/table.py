@@ -22,6 +22,7 @@ BoardT = TypeVar("BoardT", bound=BoardView)
 
 class TableScene(Scene, Generic[BoardT]):
     is_lively = True
+    shows_paws = False
 
     def __init__(self, board: BoardT) -> None:
         super().__init__(board.context)
@@ -57,10 +58,7 @@ class TableScene(Scene, Generic[BoardT]):
         )
 
     def lay_out(self) -> None:
-        referee = self.board.referee
-        self.board.lay_out(
-            self.area, players_of(self.seats, referee is not None and referee.spec.has_strengths)
-        )
+        self.board.lay_out(self.area, players_of(self.seats, self.shows_paws))
         self.cast.lay_out(self.board.players, self.board.slots.portraits, self.board.slots.remarks)
         self.cast.prepare((Mood.CALM, Mood.BLINK))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.core.levels import paws_of
 from game.core.match import AnyMatch
+from game.core.refereeing.snapshots import Result
 from game.core.seats import Seat
 from game.ui.kit.paint.palette import SEAT_COLOURS
 from game.ui.kit.text import tr
@@ -63,7 +64,7 @@ def _is_only_person(seats: Sequence[Seat], seat: Seat) -> bool:
     return seat.is_human and sum(other.is_human for other in seats) == 1
 
 
-def ending_of(match: AnyMatch, players: Sequence[Player]) -> tuple[str, str]:
+def ending_of(match: AnyMatch | Result, players: Sequence[Player]) -> tuple[str, str]:
     """Who won a finished game, and why."""
     title = tr("result.draw") if match.winner is None else players[match.winner].says("wins")
     return title, tr.phrase(match.ending)

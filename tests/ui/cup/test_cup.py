@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.core.intents import Request
+from game.core.refereeing.events import Ended
 from game.core.seats import HUMAN, plain_seat
 from game.modes.cup.points import points_of
 from game.tools.driver import driven
@@ -12,9 +12,12 @@ from tests.ui.kit import enter, keys_on_offer, press_by_keys, scene_name, screen
 
 def finish_game(driver):
     """The moves are made behind the picture's back, which is quicker."""
-    referee = driver.app.scene.referee
-    play_out(referee.match, 1)
-    referee.submit(0, Request.THINK_AGAIN)  # The listeners look again.
+    match = driver.app.scene.match
+    occasion = driver.app.scene.occasion
+    play_out(match, 1)
+    for listener in occasion.listeners:
+        listener(Ended(match.winner))
+    driver.app.go.play(match, occasion=occasion)
     driver.until(lambda: scene_name(driver) == "CupResult")
     driver.settle()
 
@@ -49,15 +52,17 @@ def test_an_evening_with_a_late_guest_and_a_leaver_ends_on_the_podium(driver, pr
     assert (scene_name(driver), cup_run.is_running) == ("Menu", False)
 
 
-def test_undo_on_the_board_takes_the_points_back(driver):
+def test_a_result_is_final_also_on_the_board(driver):
     cup_run = cup_run_of(driver)
     cup_run.begin(seats(HUMAN, HUMAN), ("hens", "hens"), catch_up=False)
     driver.click("cup")
     click(driver, "next", "more", "resign", "answer-1")
     assert points_of(cup_run.cup).total() == 12
     assert "take-back" not in keys_on_offer(driver)
-    click(driver, "board", "undo")
-    assert (scene_name(driver), points_of(cup_run.cup).total()) == ("PlayScene", 0)
+    click(driver, "board")
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert "undo" not in keys_on_offer(driver)
+    assert (driver.app.scene.match.is_over, points_of(cup_run.cup).total()) == (True, 12)
 
 
 def test_two_computers_play_out_of_sight_and_everybody_keeps_their_name(driver):

@@ -210,6 +210,7 @@ def test_counters_and_words_wait_for_the_die(driver, proofreader):
 def test_a_roll_is_stored_before_it_is_shown_and_is_final(driver, monkeypatch):
     match, disk_answers, write = start_den(driver, [4, 2]), threading.Event(), files.write_atomically
     monkeypatch.setattr("game.store.writer.PATIENCE_SECONDS", 60)
+    driver.waits_for_the_disk = False
     monkeypatch.setattr(files, "write_atomically", lambda *what: disk_answers.wait() and write(*what))
     driver.click("roll")
     driver.wait(5)

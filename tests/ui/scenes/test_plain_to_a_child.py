@@ -58,7 +58,7 @@ def test_advice_is_in_plain_words_while_the_figures_are_off(driver):
     child, parent = seats("human", "human")
     start(driver, den_at_risk([child, parent]))
     driver.click("hint")
-    assert says(driver) == tr(f"den.advice.{driver.board.referee.hint.choice}")
+    assert says(driver) == tr(f"den.advice.{driver.board.pending.hint.choice}")
     match = DenMatch([replace(child, coach=True), parent])
     for move in "6666666":
         match.replay(move)

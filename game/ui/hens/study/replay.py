@@ -6,11 +6,10 @@ from pathlib import Path
 
 from pygame import FRect, Vector2
 
-from game.core.intents import Intent, Play
 from game.core.jobs import JobRunner
 from game.core.match import AnyMatch
 from game.core.teaching.review import KeyMoment, MomentKind
-from game.hens.moves import Kind, Move
+from game.hens.moves import Kind, Move, parse_move
 from game.ui.dialogs.game_menu import GameMenu
 from game.ui.hens.board import HensBoard
 from game.ui.hens.move_list import move_numbers
@@ -139,9 +138,8 @@ class HensReplay(ReplayScene[HensBoard]):
             Button("from-here", right, tr("replay.play-on"), play_on, enabled=is_open),
         ]
 
-    def _moved_by_hand(self, intent: Intent) -> None:
-        assert isinstance(intent, Play)
-        self._begin_trying(self.played).note(intent.choice)
+    def _moved_by_hand(self, notation: str) -> None:
+        self._begin_trying(self.played).note(parse_move(notation))
 
     def _try(self, played: int, line: Sequence[Move] = ()) -> None:
         self.board.show(self.match.states, self.match.moves[:played])

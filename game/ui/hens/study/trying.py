@@ -5,12 +5,11 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.core.intents import Intent, Play
 from game.core.jobs import Job, JobRunner
 from game.core.seats import Seat
 from game.core.teaching.grades import grade_of
 from game.core.text.phrases import percent
-from game.hens.moves import Kind, Move
+from game.hens.moves import Kind, Move, parse_move
 from game.hens.rules import State
 from game.hens.teach.judge import HENS_LIMITS, Candidate, best_moves
 from game.ui.hens.board import HensBoard
@@ -173,9 +172,8 @@ class TryingScene(TableScene[HensBoard]):
         self.board.table.play(move)
         self.note(move)
 
-    def _moved_by_hand(self, intent: Intent) -> None:
-        assert isinstance(intent, Play)
-        self.note(intent.choice)
+    def _moved_by_hand(self, notation: str) -> None:
+        self.note(parse_move(notation))
 
     def _go_back_to(self, played: int) -> None:
         del self.states[played + 1 :], self.moves[played:]

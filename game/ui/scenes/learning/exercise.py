@@ -6,7 +6,6 @@ from typing import Any
 
 from pygame import Vector2
 
-from game.core.intents import Intent, Play
 from game.core.seats import HUMAN, Seat, plain_seat
 from game.core.text.phrases import Retry
 from game.modes.lessons import LessonRun
@@ -78,14 +77,14 @@ class ExerciseScene(TableScene[BoardT]):
         own: list[Control] = [self.next_button()] if self.done else self.board.controls()
         return [*own, *toolbar(self.board.slots.tools, self.tools())]
 
-    def _attempt(self, intent: Intent) -> None:
-        assert isinstance(intent, Play)
-        answer, self._answering = self._run.attempt(intent.choice), True
+    def _attempt(self, notation: str) -> None:
+        choice = self.board.spec.parse_choice(notation)
+        answer, self._answering = self._run.attempt(choice), True
         self._retry = answer if isinstance(answer, Retry) else None
         self.attempted()
         if isinstance(answer, Retry):
             self.context.effects.sounds.play("refuse")
-            self.refute(intent.choice)
+            self.refute(choice)
             self.board.timeline.add(Beat(_LOOK_AT_A_WRONG_MOVE, end=self._try_again))
         else:
             self.board.point_at(())
