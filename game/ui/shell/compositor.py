@@ -61,6 +61,7 @@ class Compositor:
         # During a fade, frames are painted here, and each is blended a step further into the screen.
         self._fading_in: Surface | None = None
         self._for_fades, self._for_dimming = _Spare(display), _Spare(display)
+        self._skips_a_frame = False
         self._fade_left = self._fade_step = self._drift_seconds = 0.0
 
     @property
@@ -92,6 +93,11 @@ class Compositor:
         self._shown_size = None
 
     def fade(self) -> None:
+        """Another scene has come to the top. To build it was work enough for this frame."""
+        self._begin_fade()
+        self._skips_a_frame = self.may_hurry and self._fading_in is not None
+
+    def _begin_fade(self) -> None:
         if self.shown and not self._effects.calm:
             if self._fading_in is None:
                 self._fading_in = self._for_fades.holding(self._display.window.get_surface())
@@ -105,9 +111,12 @@ class Compositor:
         if self._awaited and self._awaited.done():
             self._awaited = None
             self.start_afresh()
-            self.fade()
+            self._begin_fade()
 
     def draw(self, stack: Sequence[Scene], draw_top: Callable[[Canvas], None]) -> None:
+        if self._skips_a_frame:
+            self._skips_a_frame = False
+            return
         frame = Frame(self._painting_seconds())
         canvas = self._display.canvas().recording(frame)
         canvas.cache.collect()
@@ -115,7 +124,7 @@ class Compositor:
         draw_top(canvas)
         if frame.is_whole:
             if self._tries:
-                self.fade()
+                self._begin_fade()
             self._tries = None
             self._show(frame.blits)
         else:
