@@ -173,7 +173,9 @@ class Compositor:
         if self._ground is None and below is not stack[-1]:
             _draw_covered(canvas, below)
             if frame.is_whole:
-                ground = frame.spend_on(partial(self._dimmed, ground, frame.blits))
+                # A slider in the settings dims afresh at every step, and those frames must all be shown.
+                dim = partial(self._dimmed, ground, frame.blits)
+                ground = frame.spend_on(dim) if self._fading_in else dim()
             frame.blits.clear()
         self._ground = ground if frame.is_whole else None
         canvas.blit(ground, (0, 0))
