@@ -1,13 +1,16 @@
 """The arena's contests: how game number n is played, and how the results read."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
 from game import den, hens
 from game.cli.margins import score_and_margin
+from game.den.deals import CLASSIC
 from game.den.rules import FACES, ROLL, STOP
+from game.den.rules import State as DenState
 from game.hens.match import SIDES
 from game.hens.moves import Kind
 from game.hens.rules import FOXES, HENS, State
@@ -25,24 +28,33 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class DenContest:
-    """Each deal is played once from every seat, with the same dice.
+    """Each run of dice is played once from every seat.
 
-    It matters whose board a player inherits, so each deal also draws a new order round the table.
+    It matters whose board a player inherits, so each run also draws a new order round the table.
     """
 
     levels: tuple[str, ...]
     variant: str
     seed: int
     stocks: tuple[int, ...] | None = None  # Each goes round the table with its player.
+    length: str = CLASSIC  # Its deal stays with the seats.
+
+    def opening(self, seated: Sequence[int]) -> DenState:
+        """`seated` has the player in each seat."""
+        players = len(self.levels)
+        if self.stocks is None:
+            return den.start(players, self.variant, den.deal(players, self.length, self.variant))
+        by_player = den.start(players, self.variant, self.stocks).stocks
+        return den.start(players, self.variant, [by_player[player] for player in seated])
 
     def play(self, number: int) -> Result:
         players = len(self.levels)
-        deal, shift = divmod(number, players)
-        order = Random(f"order {self.seed} {deal}").sample(range(players), players)
+        run, shift = divmod(number, players)
+        order = Random(f"order {self.seed} {run}").sample(range(players), players)
         seated = order[shift:] + order[:shift]
-        dice = [Random(f"dice {self.seed} {deal} {seat}") for seat in range(players)]
+        dice = [Random(f"dice {self.seed} {run} {seat}") for seat in range(players)]
         rng = Random(f"choices {self.seed} {number}")
-        state = den.start(players, self.variant, self.stocks and [self.stocks[each] for each in seated])
+        state = self.opening(seated)
         while state.winner is None:
             choice = den.choose(state, self.levels[seated[state.player]], rng)
             state = state.play(str(dice[state.player].choice(FACES)) if choice == ROLL else STOP)
@@ -51,7 +63,8 @@ class DenContest:
     def report(self, results: Counter[Result]) -> list[str]:
         games = results.total()
         stocks = f", stocks {','.join(map(str, self.stocks))}" if self.stocks else ""
-        lines = [f"Fox Den, {self.variant}{stocks}, seed {self.seed}: {_games(games)}, seats rotating"]
+        dealt = stocks if self.length == CLASSIC else f", {self.length}"
+        lines = [f"Fox Den, {self.variant}{dealt}, seed {self.seed}: {_games(games)}, seats rotating"]
         for player, level in enumerate(self.levels):
             won = sum(count for result, count in results.items() if result.winner == player)
             lines.append(f"{player + 1}. {level:<6} wins {_score(won, 0, games - won)}  ({won} won)")

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 
 from game.core.levels import STRENGTHS
+from game.den.deals import LENGTHS
 from game.den.rules import PLAYER_COUNTS, VARIANTS
 from game.errors import quoted
 from game.hens.board import BOARDS, FOXES_GOALS, HENS_GOALS, PATHS, Rules
@@ -15,9 +16,13 @@ def add_den_rules(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--variant", choices=VARIANTS, default="classic", help="the rules to play by (default: %(default)s)"
     )
-    parser.add_argument(
-        "--stocks", type=_stocks, metavar="N,N,...", help="each player's foxes (default: an even deal)"
+    foxes = parser.add_mutually_exclusive_group()
+    foxes.add_argument(
+        "--length",
+        choices=LENGTHS,
+        help="the printed deal, or the fair one: quick for 2 or 3, party for 4 to 6 (default: classic)",
     )
+    foxes.add_argument("--stocks", type=_stocks, metavar="N,N,...", help="each player's foxes, in its place")
 
 
 def add_house_rules(parser: ArgumentParser) -> None:

@@ -8,9 +8,9 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 
-def rotated(items: tuple[Item, ...]) -> tuple[Item, ...]:
-    """Whoever started goes last."""
-    return (*items[1:], items[0])
+def rotated(items: tuple[Item, ...], first: int = 1) -> tuple[Item, ...]:
+    """The same order round the table, beginning with another."""
+    return items[first:] + items[:first]
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ class GameSpec:
     helps: tuple[str, ...]  # The fields of a seat that switch its help on.
     computer_pause: float  # Seconds of rest before the computer moves, so that people can follow.
 
-    start: Callable[[Sequence[Seat], bool], AnyMatch]  # Quick or Classic, with the seats' head starts.
+    start: Callable[[Sequence[Seat], bool], AnyMatch]  # With head starts. False is Classic.
     # Makes the match from a record's seats, `rules` and other keys. The last argument plays its moves.
     read: Callable[[Sequence[Seat], RecordKeys, RecordKeys, Callable[[AnyMatch], None]], AnyMatch]
     parse_move: Callable[[str], Any]

@@ -10,6 +10,7 @@ from game.core.match import Match, Standing
 from game.core.seats import Seat
 from game.core.series import rotated
 from game.core.text.phrases import Phrase
+from game.den.deals import deal, fair_length, halved_deal, length_of, stocks_for
 from game.den.deeds import deeds_of
 from game.den.rules import (
     FACES,
@@ -18,9 +19,8 @@ from game.den.rules import (
     STOP,
     Effect,
     State,
-    even_stocks,
     parse_move,
-    quick_stocks,
+    printed_deal,
     start,
 )
 from game.errors import IllegalMove, game_over
@@ -109,12 +109,13 @@ class DenMatch(Match[State, str]):
 
     @property
     def record_format(self) -> int:
-        return 1 if self.stocks == even_stocks(len(self.seats)) else 2
+        return 1 if self.stocks == printed_deal(len(self.seats)) else 2
 
     @property
     def has_own_rules(self) -> bool:
         players = len(self.seats)
-        return super().has_own_rules or self.stocks not in (even_stocks(players), quick_stocks(players))
+        usual = printed_deal(players), deal(players, fair_length(players), self.variant), halved_deal(players)
+        return super().has_own_rules or self.stocks not in usual
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -164,8 +165,13 @@ class DenMatch(Match[State, str]):
         return branch
 
     def rematch(self) -> DenMatch:
-        stocks = rotated(self.stocks) if self.is_over else self.stocks  # A head start stays with its player.
-        following = DenMatch(self._seats_of_rematch, self.variant, stocks=stocks, real_dice=self.real_dice)
+        """A deal stays with the seats. A head start goes round with its player, and so do chosen stocks."""
+        seats, stocks = self._seats_of_rematch, self.stocks
+        if length := length_of(stocks, [seat.head_start for seat in self.seats], self.variant):
+            stocks = stocks_for([seat.head_start for seat in seats], length, self.variant)
+        elif self.is_over:
+            stocks = rotated(stocks)
+        following = DenMatch(seats, self.variant, stocks=stocks, real_dice=self.real_dice)
         following.die = self.die
         return following
 

@@ -16,7 +16,8 @@ from enum import Enum
 from game.core.text.notation import plain_notation
 from game.errors import IllegalMove, ImpossiblePosition, MalformedText, game_over, quoted, require_choice
 
-FOXES = 60
+FOXES = 60  # In the box, and the most for two players, whose game is solved that far.
+MOST_FOXES = 120  # For three or more.
 SMALLEST_STOCK = 5
 PLAYER_COUNTS = (2, 3, 4, 5, 6)
 NUMBERS = (1, 2, 3, 4, 5)
@@ -154,18 +155,16 @@ def start(players: int = 2, variant: str = "classic", stocks: Sequence[int] | No
     """The starting position. `stocks` gives each seat's foxes, in place of the even deal."""
     require_choice("the number of players", players, PLAYER_COUNTS)
     require_choice("variant", variant, VARIANTS)
-    stocks = even_stocks(players) if stocks is None else _checked_stocks(stocks, players)
+    stocks = printed_deal(players) if stocks is None else _checked_stocks(stocks, players)
     return State(variant, stocks, _EMPTY_BOARD, player=0, round=1, rolls_made=0, foxes=sum(stocks))
 
 
-def even_stocks(players: int) -> tuple[int, ...]:
-    """The printed deal."""
+def printed_deal(players: int) -> tuple[int, ...]:
     return (FOXES // players,) * players
 
 
-def quick_stocks(players: int) -> tuple[int, ...]:
-    """The deal of a Quick game: half the printed one, rounded up."""
-    return tuple((stock + 1) // 2 for stock in even_stocks(players))
+def most_foxes(players: int) -> int:
+    return FOXES if players == 2 else MOST_FOXES
 
 
 def midgame(stocks: Sequence[int], board: Sequence[int], variant: str = "classic") -> State:
@@ -194,8 +193,9 @@ def midgame(stocks: Sequence[int], board: Sequence[int], variant: str = "classic
             text=quoted(board),
             spaces=spaces,
         )
-    _require_enough_foxes(sum(stocks) + sum(board))
-    return State(variant, stocks, board, player=0, round=FIRST_FREE_ROUND, rolls_made=1)
+    in_play = sum(stocks) + sum(board)
+    _require_enough_foxes(in_play, len(stocks))
+    return State(variant, stocks, board, 0, FIRST_FREE_ROUND, rolls_made=1, foxes=max(FOXES, in_play))
 
 
 def _checked_stocks(stocks: Sequence[int], players: int) -> tuple[int, ...]:
@@ -213,13 +213,19 @@ def _checked_stocks(stocks: Sequence[int], players: int) -> tuple[int, ...]:
             least=SMALLEST_STOCK,
             text=quoted(stocks),
         )
-    _require_enough_foxes(sum(stocks))
+    _require_enough_foxes(sum(stocks), players)
     return tuple(stocks)
 
 
-def _require_enough_foxes(count: int) -> None:
-    if count > FOXES:
-        raise ImpossiblePosition("too-many-foxes", "the game has 60 foxes, not {count}", count=quoted(count))
+def _require_enough_foxes(foxes: int, players: int) -> None:
+    if foxes > most_foxes(players):
+        raise ImpossiblePosition(
+            "too-many-foxes",
+            "a game for {players} has at most {most} foxes, not {foxes}",
+            players=players,
+            most=most_foxes(players),
+            foxes=quoted(foxes),
+        )
 
 
 def _changed(counts: tuple[int, ...], index: int, count: int) -> tuple[int, ...]:

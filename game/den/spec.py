@@ -11,7 +11,7 @@ from game.core.seats import Seat
 from game.core.spec import GameSpec
 from game.den import rules
 from game.den.ai.opponents import choose
-from game.den.head_start import stocks_for
+from game.den.deals import CLASSIC, fair_length, stocks_for
 from game.den.match import DenMatch
 from game.den.teach.coach import den_coach
 from game.den.teach.hints import den_hint
@@ -29,7 +29,8 @@ def _read(
 
 
 def _start(seats: Sequence[Seat], quick: bool) -> DenMatch:
-    return DenMatch(seats, stocks=stocks_for(quick, [seat.head_start for seat in seats]))
+    length = fair_length(len(seats)) if quick else CLASSIC
+    return DenMatch(seats, stocks=stocks_for([seat.head_start for seat in seats], length))
 
 
 def _parse_choice(text: str) -> str:

@@ -46,6 +46,7 @@ class Lesson:
     closing: Phrase
     course: Course
     prelude: str  # Moves from the start that are made unseen, for what a position's text cannot hold.
+    rivals: tuple[str, ...]  # The level in each other seat.
 
     @property
     def progress_key(self) -> str:
@@ -68,6 +69,7 @@ def lessons_of(game: str, course: Course | None = None) -> tuple[Lesson, ...]:
             Phrase(data["closing"]),
             Course(data.get("course", "rules")),
             data.get("prelude", ""),
+            tuple(data.get("rivals", ["easy"])),
         )
         for data in json.loads((ASSETS / "lessons" / f"{game}.json").read_text(encoding="utf-8"))
     )

@@ -54,6 +54,7 @@ class Cup:
     entrants: tuple[Entrant, ...]
     fixtures: tuple[Fixture, ...] = ()
     is_closed: bool = False  # The podium has been seen.
+    fair_deal: bool = False  # Fox Den is Quick or Party, and not dealt as printed.
 
     @property
     def key(self) -> str:

@@ -12,6 +12,7 @@ from game.core.refereeing.referee import Referee
 from game.core.seats import HUMAN, plain_seat
 from game.games import GAMES
 from game.modes import credit
+from game.modes.den_puzzles import DenPuzzle, next_den_puzzle
 from game.modes.lessons import Lesson, LessonRun
 from game.modes.puzzle_choice import next_puzzle
 from game.modes.puzzles import Puzzle
@@ -21,6 +22,7 @@ from game.store.moving import Added, add_household, is_household, save_household
 from game.store.people import Person
 from game.store.writer import Saving
 from game.ui.cup.routes import CupRoutes
+from game.ui.den.puzzle import DenPuzzleScene
 from game.ui.dialogs.keys import Keys
 from game.ui.dialogs.person_picker import PersonPicker
 from game.ui.dialogs.question import Question
@@ -244,6 +246,12 @@ class Routes:
         puzzle = puzzle or next_puzzle(app.progress, Random())
         board = HensBoard(app.context, Purpose.EXERCISE, puzzle.start)
         self._push_or_replace(PuzzleScene(board, puzzle, self.person.seat(), app.progress))
+
+    def den_puzzle(self, puzzle: DenPuzzle | None = None) -> None:
+        puzzle = puzzle or next_den_puzzle(self._app.progress)
+        self._push_or_replace(
+            DenPuzzleScene(self._app.context, puzzle, self.person.seat(), self._app.progress)
+        )
 
     def edit_position(self, paste: bool = False) -> None:
         """To play it, the way leads over the set-up: the one that it came from, if it did."""

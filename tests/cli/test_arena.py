@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from game import hens
+from game import den, hens
 from game.cli import options
 from game.cli.commands import arena
 from game.cli.contests import LONGEST_OPENING, DenContest, HensContest, Result, quiet_opening
@@ -166,6 +166,14 @@ def test_the_bar_hands_on_every_item_and_stays_off_stdout(capsys):
     assert list(tracked(range(50), "eggs")) == list(range(50))
     out, errors = capsys.readouterr()
     assert out == "" and re.search("eggs.*50/50", errors)
+
+
+def test_a_length_is_dealt_by_seat(report):
+    assert "classic, party, seed" in report(
+        "den --players easy,easy,hard,hard --length party --games 4 --jobs 1"
+    )
+    contest = DenContest(("easy",) * 4, "classic", 0, length="party")
+    assert contest.opening([2, 0, 3, 1]).stocks == den.deal(4, "party")
 
 
 def test_stocks_stay_with_their_players(report):

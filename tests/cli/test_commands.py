@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game import __version__, cli, hens
+from game import __version__, cli, den, hens
 from game.cli import libraries
 from tests.samples import record_bytes
 
@@ -116,6 +116,8 @@ def test_a_bad_record_gets_one_line(tmp_path, capsys, command):
         ("hens --foxes 13", ["expert", "1 to 12"]),
         ("den --players human,3", ["easy"]),
         ("den --stocks many", ["20,30"]),
+        ("den --length long", ["quick", "party"]),
+        ("arena den --length quick --stocks 9,9", ["not allowed with"]),
         ("hens --hens-goal 10", ["3 to 9"]),
         ("hens --foxes-goal 2", ["3 to 12"]),
         ("hens --board 34", ["33", "37"]),
@@ -170,6 +172,8 @@ def test_goals_stocks_and_strengths_reach_the_game(opened):
     match = opened("hens", "--hens", "12", "--foxes", "4", "--hens-goal", "5", "--foxes-goal", "7").match
     assert [(seat.kind, seat.level) for seat in match.seats] == [("expert", 12), ("medium", 4)]
     assert match.rules == hens.Rules(hens_goal=5, foxes_goal=7)
+    party = opened("den", "--players", "human,easy,easy,hard", "--length", "party", "--variant", "super-six")
+    assert party.match.stocks == den.deal(4, "party", "super-six")
     assert opened("den", "--stocks", "20,30").match.state.stocks == (20, 30)
 
 

@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from game import den
-from game.den.rules import quick_stocks
 from game.errors import IllegalMove, ImpossiblePosition, MalformedText, UnknownChoice
 from tests.rules_kit import cases, refused
 
@@ -155,11 +154,6 @@ def test_the_den_starts_empty_whatever_the_stocks():
     assert (state.stocks, state.in_den) == ((5, 20, 9), 0)
     assert after(state, "6 1 6 6").in_den == 3
     assert den.start(stocks=(30, 30)) == den.start()
-
-
-@pytest.mark.parametrize(("players", "stock"), [(2, 15), (3, 10), (4, 8), (5, 6), (6, 5)])
-def test_the_quick_stocks(players, stock):
-    assert den.start(players, stocks=quick_stocks(players)).stocks == (stock,) * players
 
 
 @pytest.mark.parametrize(

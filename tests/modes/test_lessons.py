@@ -55,7 +55,14 @@ def endings(run):
 
 
 def test_every_topic_has_a_short_lesson():
-    assert [lesson.id for lesson in lessons_of("den")] == ["placing", "den", "pick-up", "rounds", "stopping"]
+    assert [lesson.id for lesson in lessons_of("den")] == [
+        "placing",
+        "den",
+        "pick-up",
+        "rounds",
+        "stopping",
+        "full-table",
+    ]
     assert [lesson.id for lesson in lessons_of("hens", Course.RULES)] == [
         *("stepping", "stealing", "chains", "guarding", "kidnap", "return", "shutting-in", "henhouse")
     ]
@@ -78,6 +85,7 @@ CLAIMS = {
     "pick-up": lambda state: not any(state.board) and state.stocks[0] > begin("pick-up").state.stocks[0],
     "rounds": lambda state: (state.round, state.player) == (3, 1),
     "stopping": lambda state: state.stocks == (13, 22),
+    "full-table": lambda state: len(state.full_numbers) == 2 and state.player == 1,
     "stepping": lambda state: state.hens_stolen == 0 and not stealable(state),
     "stealing": lambda state: state.hens_stolen == 1 and not state.at_fault,
     "chains": lambda state: state.hens_stolen == begin("chains").state.hens_stolen + 3 and not state.at_fault,

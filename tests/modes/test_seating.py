@@ -5,7 +5,7 @@ import pytest
 
 from game import den
 from game.core.seats import HEAD_STARTS, seat_for
-from game.den.head_start import stocks_for
+from game.den.deals import fair_length, stocks_for
 from game.games import GAMES
 from game.modes.seating import Seating
 from game.store.people import GUEST
@@ -56,10 +56,20 @@ def test_face_and_help_follow_a_person_to_the_other_game_but_a_head_start_does_n
 
 
 def test_each_step_of_a_head_start_helps_at_fox_den():
-    assert [stocks_for(False, (step, 0)) for step in HEAD_STARTS] == [(30, 30), (25, 30), (20, 30), (15, 30)]
-    assert [stocks_for(True, (0,) * players)[0] for players in range(2, 7)] == [15, 10, 8, 6, 5]
+    assert [stocks_for((step, 0), "classic") for step in HEAD_STARTS] == [
+        (30, 30),
+        (25, 30),
+        (20, 30),
+        (15, 30),
+    ]
     for players, quick in product(range(2, 7), (False, True)):
-        deals = [stocks_for(quick, (step,) + (0,) * (players - 1)) for step in HEAD_STARTS]
+        deals = [
+            stocks_for(
+                (step,) + (0,) * (players - 1),
+                fair_length(players) if quick else "classic",
+            )
+            for step in HEAD_STARTS
+        ]
         leads = [stocks[1] - stocks[0] for stocks in deals]
         assert leads == sorted(set(leads))
         assert all(den.start(players, stocks=stocks).stocks == stocks for stocks in deals)

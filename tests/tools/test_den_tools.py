@@ -5,13 +5,17 @@ import pytest
 
 # ruff: noqa: E402
 np = pytest.importorskip("numpy")
+pytest.importorskip("numba")
 
 from game import den
 from game.den.ai import estimate, exact
 from game.den.ai.prospects import chances
-from game.den.rules import FACES, VARIANTS
-from game.tools.den import ladder, measure, solve, train
+from game.den.deals import fair_length
+from game.den.rules import FACES, PLAYER_COUNTS, VARIANTS
+from game.modes.den_puzzles import all_den_puzzles
+from game.tools.den import accuracy, ladder, measure, play_outs, puzzles, solve, train
 from game.tools.den.batch import Games, Table
+from game.tools.den.fairness import among_experts, among_hards
 from game.tools.den.network import Network
 
 SMALL_LAYERS = range(2, 10)
@@ -90,7 +94,7 @@ def test_the_measured_expert_is_the_one_that_plays(variant, players):
     expected = np.array([estimate.chances_by_rolling(state) for state in states])
     assert table.by_rolling(shipped(table), Games.of(states)) == pytest.approx(expected, abs=1e-5)
     free = [state for state in states if state.can_stop]
-    stops = measure.expert_stops(table, shipped(table), Games.of(free))
+    stops = play_outs.expert_stops(table, shipped(table), Games.of(free))
     assert stops.tolist() == [den.choose(state, "expert", Random(0)) == "stop" for state in free]
 
 
@@ -103,3 +107,35 @@ def test_training_nears_the_exact_chances_of_two_players():
     network = train.train(table, lessons=16, seed=0)
     learnt = table.after_best_choice(network, Games.of(states))
     assert np.abs(learnt - [chances(state) for state in states]).mean() < 0.03
+
+
+def test_compiled_hards_win_as_in_the_independent_figures():
+    played = among_hards(Table("classic", 6), (10,) * 6, games=40_000, seed=3)
+    assert 100 * played.wins == pytest.approx([23, 32, 20, 12, 8, 5], abs=1.1)
+    assert (100 * played.choice, played.rolls) == pytest.approx((10, 34), abs=0.7)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_shipped_deals_are_fair(variant, effort):
+    classic = among_hards(Table(variant, 2), den.deal(2), games=5000, seed=3)
+    for players in PLAYER_COUNTS:
+        table, stocks = Table(variant, players), den.deal(players, fair_length(players), variant)
+        results = [among_hards(table, stocks, games=20_000, seed=3)]
+        if effort > 1:
+            results.append(among_experts(table, stocks, games=2000, seed=3))
+        for played in results:
+            assert played.unevenness < 0.04 and played.choice > 0.85 and played.rolls < 1.25 * classic.rolls
+        assert chances(den.start(players, variant, stocks)) == pytest.approx(
+            [1 / players] * players, abs=0.04
+        )
+
+
+def test_the_estimates_agree_with_games_that_are_played_out(effort):
+    found = [accuracy.accuracy_at(Table(*table), positions=4 * effort, seed=3) for table in TABLES]
+    assert fmean(each.errors.mean() for each in found) < 0.02
+    assert abs(fmean(each.luck.mean() for each in found)) < 0.01
+    assert sum(each.confirmed for each in found) >= 0.95 * sum(each.marked for each in found) > 0
+
+
+def test_each_shipped_puzzle_fits_its_theme():
+    assert all(map(puzzles.fits, all_den_puzzles()))

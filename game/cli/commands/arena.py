@@ -13,7 +13,7 @@ from game.cli.contests import LONGEST_OPENING, DenContest, HensContest, Result
 from game.cli.process import INTERRUPTED, complain
 from game.cli.progress_bar import tracked
 from game.core.levels import LEVELS
-from game.den.rules import start
+from game.den.deals import CLASSIC
 from game.errors import quoted
 
 ABOUT = "play computer against computer, with no window"
@@ -111,8 +111,9 @@ def _seconds(text: str) -> float:
 def _contest(args: Namespace) -> DenContest | HensContest:
     levels = tuple(args.players or USUAL_PLAYERS)
     if args.contest == "den":
-        start(len(levels), args.variant, args.stocks)  # Refuses wrong stocks before any worker starts.
-        return DenContest(levels, args.variant, args.seed, args.stocks)
+        contest = DenContest(levels, args.variant, args.seed, args.stocks, args.length or CLASSIC)
+        contest.opening(range(len(levels)))  # Refuses wrong stocks before any worker starts.
+        return contest
     if fixed_sides := bool(args.hens or args.foxes):
         if args.players or not (args.hens and args.foxes):
             args.refuse("give either --players, or both --hens and --foxes")

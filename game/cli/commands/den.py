@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from game.cli import options
 from game.cli.window import in_window
 from game.core.seats import KINDS, seat_for
+from game.den.deals import CLASSIC, deal
 from game.den.match import DenMatch
 
 ABOUT = "start Fox Den at once"
@@ -23,5 +24,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     seats = [seat_for(index, player) for index, player in enumerate(args.players)]
-    match = DenMatch(seats, args.variant, stocks=args.stocks)
+    stocks = args.stocks or deal(len(seats), args.length or CLASSIC, args.variant)
+    match = DenMatch(seats, args.variant, stocks=stocks)
     return in_window(match, args.seed)

@@ -8,19 +8,25 @@ import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import islice, pairwise
-from operator import mul
+from operator import mul, sub
 
 from game.den.ai.shapes import Board, free_spaces
 from game.den.ai.tables import read_table
 from game.den.rules import FIRST_FREE_ROUND, State
 
-HIDDEN_WIDTHS = (64, 32)
+HIDDEN_WIDTHS = (96, 48)
 
 Neuron = tuple[float, list[float]]  # The bias, and a weight for each input.
 
 
 def stock_features(stock: int) -> list[float]:
-    return [stock / 10 - 1, math.log(stock) - 2, 2 / stock, float(stock == 1)]
+    """Every fox counts in a small stock, and hardly in a large one, so it is shown on several scales."""
+    return [stock / 15 - 1, math.log(stock) - 2, 2 / stock, 2 * math.exp(-stock / 5), float(stock == 1)]
+
+
+def lag_feature(behind: int) -> float:
+    """From 2 for the seat with the fewest foxes, towards 0 for one that is far behind."""
+    return 2 * math.exp(-behind / 6)
 
 
 def board_features(variant: str, board: Board) -> list[float]:
@@ -31,9 +37,17 @@ def board_features(variant: str, board: Board) -> list[float]:
 
 
 def opening_features(fixed_rolls: int, players: int) -> list[float]:
-    in_round_one = fixed_rolls > 2 * players
-    rolls_twice = fixed_rolls > 0 and not in_round_one and fixed_rolls % 2 == 0
-    return [fixed_rolls / players / 2, float(fixed_rolls > 0), float(in_round_one), float(rolls_twice)]
+    """One input for each roll of rounds 1 and 2, since it matters who will meet the first full board."""
+    return [float(fixed_rolls == rolls) for rolls in range(1, 3 * players + 1)]
+
+
+def rolls_due_by_seat(fixed_rolls: int, players: int) -> list[int]:
+    """Each seat's share of the rolls that rounds 1 and 2 still ask, beginning with the mover's."""
+    seats = range(players)
+    rollers = [*seats, *(seat for seat in seats for _ in range(2))]
+    to_come = rollers[len(rollers) - fixed_rolls :]
+    mover = to_come[0] if to_come else 0
+    return [to_come.count((mover + seat) % players) for seat in seats]
 
 
 def fixed_rolls_left(state: State) -> int:
@@ -62,15 +76,20 @@ def chances_by_rolling(state: State) -> tuple[float, ...]:
     signals = _features(state.variant, stocks, state.board, fixed_rolls_left(state))
     *hidden, last = _network(state.variant, len(stocks))
     for layer in hidden:
-        signals = [math.tanh(sum(map(mul, weights, signals), bias)) for bias, weights in layer]
-    odds = [math.exp(sum(map(mul, weights, signals), bias)) for bias, weights in last]
+        signals = [max(0.0, sum(map(mul, weights, signals), bias)) for bias, weights in layer]
+    scores = [sum(map(mul, weights, signals), bias) for bias, weights in last]
+    odds = [math.exp(score - max(scores)) for score in scores]
     total = sum(odds)
     return tuple(odds[seat - mover] / total for seat in range(len(odds)))
 
 
 def _features(variant: str, stocks: tuple[int, ...], board: Board, fixed_rolls: int) -> list[float]:
+    """A stock counts without the foxes that its fixed rolls will place."""
+    players = len(stocks)
+    stocks = tuple(map(sub, stocks, rolls_due_by_seat(fixed_rolls, players)))
     held = [feature for stock in stocks for feature in stock_features(stock)]
-    return held + board_features(variant, board) + opening_features(fixed_rolls, len(stocks))
+    lags = [lag_feature(stock - min(stocks)) for stock in stocks]
+    return held + lags + board_features(variant, board) + opening_features(fixed_rolls, players)
 
 
 @cache

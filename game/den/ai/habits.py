@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from game.den.rules import PLAYER_COUNTS, State
+from game.den.rules import FOXES, PLAYER_COUNTS, State
 
 # How many numbers must be full for a player to stop, at tables of 2, 3, 4, 5 and 6. A larger table asks for
 # more courage: stocks are smaller, and a dangerous board hurts only one of several rivals.
@@ -22,6 +22,8 @@ BEGINNER_LIMITS = {
 
 def beginner_stops(state: State) -> bool:
     """Greedy, and always wants one more roll; but the big board at a crowded table makes it timid."""
+    if state.foxes > FOXES:  # With Party's stocks timidity costs little, and it would keep up with Hard.
+        return len(state.full_numbers) >= max(BEGINNER_LIMITS[state.variant])
     return _reached(BEGINNER_LIMITS, state)
 
 

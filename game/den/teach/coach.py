@@ -1,12 +1,12 @@
 """A word of warning before a blunder is committed."""
 
 from game.core.teaching.advice import Caution
-from game.core.teaching.grades import Grade, grade_of
+from game.core.teaching.grades import Grade
 from game.core.text.phrases import Phrase, percent
 from game.den import rules as den
 from game.den.ai.prospects import chances
 from game.den.teach.hints import labelled
-from game.den.teach.judge import DEN_LIMITS, chances_after_choice
+from game.den.teach.judge import chances_after_choice, grade_in
 from game.errors import game_over, require_choice
 
 
@@ -16,7 +16,7 @@ def den_coach(state: den.State, choice: str) -> Caution | None:
     if state.winner is not None:
         raise game_over()
     best, chosen = chances(state)[state.player], chances_after_choice(state, choice)[state.player]
-    if grade_of(best - chosen, DEN_LIMITS) is not Grade.BLUNDER:
+    if grade_in(state, choice, best - chosen) is not Grade.BLUNDER:
         return None
     values = {"best": percent(best), "chosen": percent(chosen)}
     if choice == den.STOP:

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from game.core.teaching.grades import grade_of
+from game.core.teaching.grades import Grade, grade_of
 from game.core.teaching.review import Chances, Judgement
 from game.core.text.phrases import Phrase, percent
 from game.den.ai.prospects import chances
 from game.den.rules import ROLL, STOP, Effect, State, parse_move
 from game.den.teach.hints import labelled
+from game.den.teach.second_opinion import gain_by_stopping
 
 DEN_LIMITS = (0.01, 0.02, 0.04)  # Of the grades. They are low, as dice leave little to any one decision.
-_WORTH_PRAISE = DEN_LIMITS[0]  # The other choice would have been marked.
+ESTIMATE_ERROR = 0.015  # Well above its mean at any table.
 _REMARKABLE_LUCK = 0.03
 
 
@@ -19,7 +20,7 @@ def judge_den_move(state: State, move: str) -> Judgement:
     seat, before, after = state.player, chances(state), chances(state.play(move))
     choice, other = (STOP, ROLL) if parse_move(move) == STOP else (ROLL, STOP)
     decided = chances_after_choice(state, choice)
-    judged = Judgement(seat, before, decided, after, grade_of(before[seat] - decided[seat], DEN_LIMITS))
+    judged = Judgement(seat, before, decided, after, grade_in(state, choice, before[seat] - decided[seat]))
     if abs(judged.luck) >= _REMARKABLE_LUCK:
         judged = replace(judged, fortune=_fortune(state, int(move), judged.luck > 0))
     if judged.grade:
@@ -28,9 +29,19 @@ def judge_den_move(state: State, move: str) -> Judgement:
         return replace(judged, reason=Phrase(labelled(key, state), values), better=other)
     if state.can_stop and state.full_numbers:  # A roll that risks nothing takes no courage.
         merit = decided[seat] - chances_after_choice(state, other)[seat]
-        if merit >= _WORTH_PRAISE:
+        if grade_in(state, other, merit):  # The other choice would have been marked.
             return replace(judged, praise=Phrase(f"review.praise.den.{choice}"), merit=merit)
     return judged
+
+
+def grade_in(state: State, choice: str, cost: float) -> Grade:
+    """An estimated cost counts only beyond the estimate's own error, and if a second opinion agrees."""
+    if len(state.stocks) == 2:
+        return grade_of(cost, DEN_LIMITS)
+    if not (grade := grade_of(cost - ESTIMATE_ERROR, DEN_LIMITS)):
+        return grade
+    gain = gain_by_stopping(state)
+    return grade if (-gain if choice == STOP else gain) >= DEN_LIMITS[0] else Grade.NONE
 
 
 def chances_after_choice(state: State, choice: str) -> Chances:

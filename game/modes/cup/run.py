@@ -35,7 +35,8 @@ class CupRun:
         return self.file.cup
 
     def begin(self, seats: Sequence[Seat], rounds: Sequence[str], catch_up: bool) -> None:
-        self.file.write(Cup(round(time.time()), tuple(rounds), catch_up, tuple(map(Entrant, seats))))
+        entrants = tuple(map(Entrant, seats))
+        self.file.write(Cup(round(time.time()), tuple(rounds), catch_up, entrants, fair_deal=True))
 
     def recover(self) -> AnyMatch | None:
         """Catches up with the last record, which a kill may have left ahead. Returns it if unfinished."""
@@ -147,7 +148,7 @@ def new_match(cup: Cup, fixture: Fixture, seats: Sequence[Seat]) -> AnyMatch:
     seated = [
         replace(seats[number], head_start=step) for number, step in zip(fixture.players, steps, strict=True)
     ]
-    match = GAMES[game].start(seated, is_duel(game))
+    match = GAMES[game].start(seated, is_duel(game) or cup.fair_deal)
     match.id = fixture.id
     return match
 

@@ -10,11 +10,12 @@ from itertools import permutations
 from random import Random
 
 from game.core.seats import HEAD_STARTS, Seat
+from game.den.deals import SMALLEST_PARTY
 from game.games import GAMES
 from game.modes.cup.points import FIRST_POINTS, LAST_POINTS, before_round, points_of
 from game.store.cup import Cup, Fixture
 
-_TABLE_MINUTES, _DUEL_MINUTES = 4, 5
+_QUICK_MINUTES, _PARTY_MINUTES, _DUEL_MINUTES = 2, 4, 5
 _LONGEST_WAIT = 3  # In duels. With less, six players would always meet the same rivals.
 _GAP_FOR_A_HEAD_START = FIRST_POINTS - LAST_POINTS
 
@@ -41,7 +42,8 @@ def rounds_for(games: Sequence[str], length: Length) -> tuple[str, ...]:
 
 def minutes_for(rounds: Sequence[str], seats: Sequence[Seat]) -> int:
     duels = max(1, min(sum(seat.is_human for seat in seats), (len(seats) + 1) // 2))
-    minutes = sum(_DUEL_MINUTES * duels if is_duel(game) else _TABLE_MINUTES for game in rounds)
+    at_the_table = _PARTY_MINUTES if len(seats) >= SMALLEST_PARTY else _QUICK_MINUTES
+    minutes = sum(_DUEL_MINUTES * duels if is_duel(game) else at_the_table for game in rounds)
     return 5 * round(minutes / 5)
 
 

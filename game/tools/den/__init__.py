@@ -1,1 +1,1 @@
-"""Makes and measures the Fox Den opponents: `solve`, `train`, `ladder` and `measure` are commands."""
+"""The commands for Fox Den: `solve`, `train`, `deals`, `puzzles`, `ladder` and `measure`."""

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from game.den.ai import estimate
 from game.den.ai.shapes import sample_boards, shape_of
-from game.den.rules import FACES, FIRST_FREE_ROUND, FOXES, State
+from game.den.rules import FACES, MOST_FOXES, State
+from game.den.teach.second_opinion import habit_by_shape, rolls_by_shape
 from game.tools.den.network import Floats, Network
 
 Counts = NDArray[np.intp]
@@ -52,6 +53,10 @@ class Games:
     def over(self) -> Flags:
         return np.asarray(self.stocks[np.arange(len(self)), self.player] == 0)
 
+    def prefers_stop(self, by_rolling: Floats, by_stopping: Floats) -> Flags:
+        """Given each seat's chances after either choice."""
+        return np.asarray((by_stopping - by_rolling)[np.arange(len(self)), self.player] > 0)
+
     def after_stop(self, stops: Flags) -> Games:
         player = (self.player + stops) % self.stocks.shape[1]
         return replace(self, player=player, can_stop=self.can_stop & ~stops)
@@ -65,27 +70,23 @@ class Table:
         self.players = players
         boards = sample_boards(variant)
         # Indexed by whether it is the mover's last fox, then by shape and face.
-        rolls = np.array(
-            [[[self._roll(stock, board, face) for face in FACES] for board in boards] for stock in (2, 1)]
-        )
-        self._gains, self._shapes = rolls[..., 0], rolls[..., 1]
+        rolls = np.array([rolls_by_shape(variant)[is_last] for is_last in (False, True)])
+        self.gains, self.shapes = rolls[..., 0], rolls[..., 1]
+        self.hard_stops = np.array(habit_by_shape(variant, players))
+        counts, openings = range(MOST_FOXES + 1), range(3 * players + 1)
         # A finished game has an empty stock. Its inputs are never used, so any will do.
-        self._stock_inputs = _floats([estimate.stock_features(max(1, stock)) for stock in range(FOXES + 1)])
+        self._stock_inputs = _floats([estimate.stock_features(max(1, stock)) for stock in counts])
+        self._lag_inputs = np.array([estimate.lag_feature(behind) for behind in counts], dtype=np.float32)
+        self._rolls_due = np.array([estimate.rolls_due_by_seat(rolls, players) for rolls in openings])
         self._board_inputs = _floats([estimate.board_features(variant, board) for board in boards])
-        self._opening_inputs = _floats(
-            [estimate.opening_features(rolls, players) for rolls in range(3 * players + 1)]
-        )
+        self._opening_inputs = _floats([estimate.opening_features(rolls, players) for rolls in openings])
         seats = np.arange(players)
         self._seats_from = (seats[:, None] + seats) % players
-
-    def _roll(self, stock: int, board: tuple[int, ...], face: int) -> tuple[int, int]:
-        after = State(self.variant, (stock, 1), board, 0, FIRST_FREE_ROUND, 0).play(str(face))
-        return after.stocks[0] - stock, shape_of(self.variant, after.board)
 
     def after_each_face(self, games: Games) -> Games:
         """Six rows for each game, by the faces on the sample board of its shape."""
         last_fox = (games.stocks[np.arange(len(games)), games.player] == 1).astype(np.intp)
-        gain, shape = self._gains[last_fox, games.shape].ravel(), self._shapes[last_fox, games.shape].ravel()
+        gain, shape = self.gains[last_fox, games.shape].ravel(), self.shapes[last_fox, games.shape].ravel()
         before = games[np.arange(len(games)).repeat(len(FACES))]
         stocks, fixed = before.stocks, before.fixed_rolls
         stocks[np.arange(len(stocks)), before.player] += gain
@@ -98,9 +99,11 @@ class Table:
         return np.take_along_axis(by_seat, self._seats_from[games.player], axis=1)
 
     def inputs(self, games: Games) -> Floats:
-        held = self._stock_inputs.take(self.from_the_mover(games, games.stocks), axis=0)
+        stocks = self.from_the_mover(games, games.stocks) - self._rolls_due.take(games.fixed_rolls, axis=0)
+        held = self._stock_inputs.take(stocks, axis=0)
         parts = (
             held.reshape(len(games), self.players * held.shape[2]),
+            self._lag_inputs.take(stocks - stocks.min(axis=1, keepdims=True)),
             self._board_inputs.take(games.shape, axis=0),
             self._opening_inputs.take(games.fixed_rolls, axis=0),
         )
@@ -115,7 +118,7 @@ class Table:
         chances = self.by_rolling(network, games)
         free = np.flatnonzero(games.can_stop)
         by_stopping = self.by_rolling(network, games.after_stop(games.can_stop)[free])
-        better = by_stopping[np.arange(len(free)), games.player[free]] > chances[free, games.player[free]]
+        better = games[free].prefers_stop(chances[free], by_stopping)
         chances[free[better]] = by_stopping[better]
         over = games.over
         chances[over] = games.stocks[over] == 0

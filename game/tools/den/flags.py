@@ -16,10 +16,8 @@ def parser_for(command: str, description: str | None) -> ArgumentParser:
     return parser
 
 
-def add_sampling(parser: ArgumentParser, seed: int) -> None:
-    parser.add_argument(
-        "--players", nargs="+", type=int, choices=LARGER_TABLES, default=LARGER_TABLES, help="default: all"
-    )
+def add_sampling(parser: ArgumentParser, seed: int, sizes: tuple[int, ...] = LARGER_TABLES) -> None:
+    parser.add_argument("--players", nargs="+", type=int, choices=sizes, default=sizes, help="default: all")
     parser.add_argument("--seed", type=whole_number(0, 2**63), default=seed, help="default: %(default)s")
 
 

@@ -1,79 +1,100 @@
-"""Measures how often one Expert wins at a table of Hards, with three to six players.
+"""Measures each variant of Fox Den at each size of table, and prints three tables in Markdown.
 
-The gap is too small for the arena to show quickly, so the luck is taken out: from each game's result goes
-how much better than average each roll was, as the network judges it. That luck is zero on average whatever
-the network believes, so a poor network would widen the margin but could not bend the figure.
+`deals` is how fair and how long each length is, `estimates` how true the chances are, and `expert` how often
+one Expert wins at a table of Hards. Training and the search for deals use seed 0, and this uses others.
 """
+
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from game.cli.margins import mean_and_margin
 from game.cli.options import whole_number
-from game.cli.progress_bar import tracked
-from game.den.ai.estimate import numbers_of
-from game.den.ai.habits import sound_stops
-from game.den.ai.shapes import sample_boards
-from game.den.rules import FACES, midgame, start
+from game.den.deals import CLASSIC, deal, fair_length
+from game.den.rules import PLAYER_COUNTS, start
 from game.tools.den import flags
-from game.tools.den.batch import Flags, Games, Table
-from game.tools.den.network import Network
+from game.tools.den.accuracy import accuracy_at
+from game.tools.den.batch import Games, Table
+from game.tools.den.fairness import among_experts, among_hards
+from game.tools.den.play_outs import play_out, shipped_network
 
-
-def expert_stops(table: Table, network: Network, games: Games) -> Flags:
-    """As `den.choose` decides, for games whose mover may stop."""
-    by_rolling, by_stopping = (
-        table.look_ahead(network, choice)[1].mean(axis=1)[np.arange(len(games)), games.player]
-        for choice in (games, games.after_stop(games.can_stop))
-    )
-    return np.asarray(by_stopping > by_rolling)
+HARD_GAMES = 200_000
+Row = Sequence[object]
 
 
 def scores_against_hard(table: Table, games_a_seat: int, seed: int) -> list[float]:
     """Expert's score in each game, without the luck. Expert takes each seat in turn."""
-    rng = np.random.default_rng(seed)
-    network = Network(table.players, numbers_of(table.variant, table.players))
-    # Hard looks at nothing but the board.
-    hard_stops = np.array(
-        [
-            sound_stops(midgame((1,) * table.players, board, table.variant))
-            for board in sample_boards(table.variant)
-        ]
-    )
-    expert = np.tile(np.arange(table.players), games_a_seat)
-    games = Games.of([start(table.players, table.variant)] * len(expert))
-    scores = np.zeros(len(expert))
-    running = np.arange(len(expert))
-    while len(running):
-        rows, seat = np.arange(len(running)), expert[running]
-        stops = games.can_stop & hard_stops[games.shape]
-        thinking = games.can_stop & (games.player == seat)
-        stops[thinking] = expert_stops(table, network, games[thinking])
-        outcomes, by_face = table.look_ahead(network, games.after_stop(stops))
-        faces = rng.integers(len(FACES), size=len(rows))
-        games = outcomes[rows * len(FACES) + faces]
-        luck = by_face[rows, faces, seat] - by_face[rows, :, seat].mean(axis=1)
-        scores[running] += (games.stocks[rows, seat] == 0) - luck
-        running, games = running[~games.over], games[~games.over]
-    return [float(score) for score in scores]
+    experts = np.tile(np.eye(table.players, dtype=bool), (games_a_seat, 1))
+    games = Games.of([start(table.players, table.variant)] * len(experts))
+    played = play_out(table, shipped_network(table), games, np.random.default_rng(seed), experts)
+    return [float(score) for score in played.scores[experts]]
+
+
+def deal_rows(tables: Sequence[Table], args: Namespace) -> Iterator[Row]:
+    """Where a cell has two figures, they are those among Hards and among Experts."""
+    yield "Variant", "Length", "Stocks", "Wins of Hards", "Wins of Experts", "Worst seat chooses", "Rolls"
+    for table in tables:
+        for length in (CLASSIC, fair_length(table.players)):
+            stocks = deal(table.players, length, table.variant)
+            both = (
+                among_hards(table, stocks, HARD_GAMES, args.seed),
+                among_experts(table, stocks, args.games, args.seed),
+            )
+            yield (
+                f"`{table.variant}`",
+                length.title(),
+                ", ".join(map(str, stocks)),
+                *(", ".join(f"{100 * share:.0f}" for share in played.wins) for played in both),
+                ", ".join(f"{played.choice:.0%}" for played in both),
+                ", ".join(f"{played.rolls:.0f}" for played in both),
+            )
+
+
+def estimate_rows(tables: Sequence[Table], args: Namespace) -> Iterator[Row]:
+    """In points. An error is that of one seat's chance in one position."""
+    yield "Variant", "Players", "Mean error", "Largest", "Luck, mean", "Luck, largest", "Marks confirmed"
+    for table in tables:
+        if table.players > 2:
+            found = accuracy_at(table, args.positions, args.seed)
+            figures = found.errors.mean(), found.errors.max(), found.luck.mean(), np.abs(found.luck).max()
+            points = (f"{100 * figure:.2f}" for figure in figures)
+            yield f"`{table.variant}`", table.players, *points, f"{found.confirmed} of {found.marked}"
+
+
+def expert_rows(tables: Sequence[Table], args: Namespace) -> Iterator[Row]:
+    yield "Variant", "Players", "Expert wins", "One more Hard would"
+    for table in tables:
+        if table.players > 2:
+            scores = scores_against_hard(table, args.games, args.seed)
+            # One game from each seat makes a sample, so that the seats' own advantages add no noise.
+            share, margin = mean_and_margin(np.reshape(scores, (-1, table.players)).mean(axis=1).tolist())
+            yield (
+                f"`{table.variant}`",
+                table.players,
+                f"{share:.2%} +/- {margin:.2%}",
+                f"{1 / table.players:.2%}",
+            )
+
+
+PARTS = {"deals": deal_rows, "estimates": estimate_rows, "expert": expert_rows}
 
 
 def main() -> None:
     parser = flags.parser_for("measure", __doc__)
-    flags.add_sampling(parser, seed=1)
-    parser.add_argument(
-        "--games", type=whole_number(12, 10**5), default=2400, help="at each table (default: %(default)s)"
-    )
+    flags.add_sampling(parser, seed=1, sizes=PLAYER_COUNTS)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="default: all")
+    for flag, default, what in (("--games", 1000, "games of Experts"), ("--positions", 100, "positions")):
+        about = f"{what} for each figure (default: %(default)s)"
+        parser.add_argument(flag, type=whole_number(2, 10**5), default=default, help=about)
     args = parser.parse_args()
-    lines = []
-    for table in tracked([Table(name, count) for name in args.variants for count in args.players], "tables"):
-        scores = scores_against_hard(table, args.games // table.players, args.seed)
-        # One game from each seat makes a sample, so that the seats' own advantages add no noise.
-        share, margin = mean_and_margin(np.reshape(scores, (-1, table.players)).mean(axis=1).tolist())
-        lines.append(
-            f"{table.variant}, {table.players} players: Expert wins {share:.2%} +/- {margin:.2%}"
-            f" (95% margin), where Hard would win {1 / table.players:.2%}"
-        )
-    print("\n".join(lines))
+    tables = [Table(variant, players) for variant in args.variants for players in args.players]
+    for part in args.only:
+        for number, row in enumerate(PARTS[part](tables, args)):
+            print("|", " | ".join(map(str, row)), "|", flush=True)
+            if number == 0:
+                print("|---" * len(row) + "|")
+        print()
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ class Network:
         for layer, signal in zip(reversed(self._layers), reversed(signals), strict=True):
             slopes.append(np.column_stack([error.sum(axis=0), error.T @ signal]).ravel())
             if signal is not inputs:
-                error = (error @ layer[:, 1:]) * (1 - signal * signal)
+                error = (error @ layer[:, 1:]) * (signal > 0)
         slope = np.concatenate(slopes[::-1])
         self._steps += 1
         self._drift += (1 - MOMENTUM) * (slope - self._drift)
@@ -53,14 +53,15 @@ class Network:
         for layer in hidden:
             sums = signals[-1] @ layer[:, 1:].T
             sums += layer[:, 0]
-            signals.append(np.tanh(sums, out=sums))
-        odds = np.exp(last[:, 1:] @ signals[-1].T + last[:, :1])
+            signals.append(np.maximum(sums, 0, out=sums))
+        scores = last[:, 1:] @ signals[-1].T + last[:, :1]
+        odds = np.exp(scores - scores.max(axis=0))
         return [*signals, (odds / odds.sum(axis=0)).T]
 
 
 def untrained(players: int, rng: np.random.Generator) -> Network:
     layers = [
-        rng.normal(0, 0.7 / inputs**0.5, neurons * (1 + inputs))
+        rng.normal(0, 1 / inputs**0.5, neurons * (1 + inputs))
         for inputs, neurons in pairwise(layer_widths(players))
     ]
     return Network(players, np.concatenate(layers))

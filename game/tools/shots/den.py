@@ -3,10 +3,12 @@
 from itertools import cycle
 
 from game.core.seats import HUMAN
+from game.den.deals import PARTY, deal
 from game.den.match import DenMatch
 from game.den.rules import FACES
+from game.modes.den_puzzles import all_den_puzzles
 from game.tools.driver import Driver
-from game.tools.shots.base import begin, crowd, den_at_risk, seats, shot
+from game.tools.shots.base import begin, click, crowd, den_at_risk, seats, shot
 
 
 @shot
@@ -37,6 +39,23 @@ def den_details(driver: Driver) -> None:
 @shot
 def den_head_start(driver: Driver) -> None:
     begin(driver, DenMatch(seats(HUMAN, "hard"), stocks=(5, 55)))
+
+
+@shot
+def den_party(driver: Driver) -> None:
+    begin(driver, DenMatch(crowd(), stocks=deal(6, PARTY)))
+
+
+@shot
+def den_lopsided(driver: Driver) -> None:
+    begin(driver, DenMatch(crowd(), stocks=(95, 5, 5, 5, 5, 5)))
+
+
+@shot
+def den_puzzle(driver: Driver) -> None:
+    puzzle = all_den_puzzles()[0]
+    driver.app.go.den_puzzle(puzzle)
+    click(driver, puzzle.answer)
 
 
 @shot

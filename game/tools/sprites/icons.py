@@ -53,10 +53,6 @@ def icons() -> dict[str, str]:
         "close": _pen("M24 24L76 76M76 24L24 76"),
         "check": _pen("M17 53L40 75L83 27"),
         "plus": _pen("M50 20V80M20 50H80"),
-        "shuffle": _pen(
-            "M12 70H20C44 70 44 30 68 30H86M12 30H20Q28 30 33 36M55 64"
-            "Q60 70 68 70H86M75 17L88 30L75 43M75 57L88 70L75 83"
-        ),
         "swap": _pen("M18 31H82M66 15L82 31L66 47M82 69H18M34 53L18 69L34 85"),
         "settings": _gear(),
         "rules": _pen(

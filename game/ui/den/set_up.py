@@ -1,18 +1,23 @@
 """The set-up of Fox Den, and its dialog of variants."""
 
-import random
 from functools import partial
+from random import Random
+from statistics import fmean
 
 from pygame import FRect
 
+from game.core.series import rotated
 from game.core.text.phrases import percent
 from game.den.ai.prospects import chances
-from game.den.head_start import stocks_for
+from game.den.deals import CLASSIC, PARTY, fair_length, stocks_for
 from game.den.match import DenMatch
 from game.den.rules import VARIANTS
+from game.ui.den.lot import Lot
 from game.ui.dialogs.settings import switch
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import grid
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import MIST
 from game.ui.kit.text import tr
 from game.ui.scenes.set_up import SetUp
 from game.ui.widgets.sheet import FRAME_HEIGHT, Sheet
@@ -20,37 +25,73 @@ from game.ui.widgets.sheet import FRAME_HEIGHT, Sheet
 
 class DenSetUp(SetUp):
     game = "den"
+    rng = Random()
 
-    def new_match(self) -> DenMatch:
-        settings, seats = self.context.settings, self.seating.to_play()
-        stocks = stocks_for(settings.quick, [seat.head_start for seat in seats])
+    @property
+    def other_length(self) -> str:
+        return fair_length(len(self.seating.seats))
+
+    @property
+    def start_detail(self) -> str:
+        return tr("set-up.by-lot") if len(self._starters) > 1 else ""
+
+    def duration_of(self, length: str) -> str:
+        if self.other_length == PARTY:
+            return tr(f"length.{length}.den.full-table")
+        return super().duration_of(length)
+
+    def new_match(self, first: int = 0) -> DenMatch:
+        """`first` is the chair that starts. The order round the table stays."""
+        settings, seats = self.context.settings, rotated(tuple(self.seating.to_play()), first)
+        length = self.other_length if settings.quick else CLASSIC
+        stocks = stocks_for([seat.head_start for seat in seats], length, settings.variant)
         return DenMatch(seats, settings.variant, stocks=stocks, real_dice=settings.real_dice)
 
+    def start(self) -> None:
+        if len(self._starters) == 1:
+            super().start()
+            return
+        first = self.rng.choice(self._starters)
+        play = partial(self.go.play, self.new_match(first))
+        self.go.dialog(Lot(self.context, self.seating.to_play(), first, play))
+
     def chair_notes(self) -> list[str]:
+        chairs = range(len(self.seating.seats))
         if not self.seating.is_complete:
-            return [""] * len(self.seating.seats)
-        state = self.new_match().state
-        notes = [tr("set-up.stock", count=stock) for stock in state.stocks]
-        if len(notes) == 2 and any(seat.head_start for seat in self.seating.seats):
-            first = percent(chances(state)[0])
-            odds = (tr("set-up.chance", percent=chance) for chance in (first, 100 - first))
-            return [f"{note}\n{chance}" for note, chance in zip(notes, odds, strict=True)]
-        return notes
+            return ["" for _ in chairs]
+        openings = {first: self.new_match(first).state for first in self._starters}
+        stocks = [rotated(state.stocks, -first) for first, state in openings.items()]
+        notes = [_stock_note([dealt[chair] for dealt in stocks]) for chair in chairs]
+        if len(chairs) > 2 or not any(seat.head_start for seat in self.seating.seats):
+            return notes
+        left = percent(fmean(rotated(chances(state), -first)[0] for first, state in openings.items()))
+        odds = (tr("set-up.chance", percent=chance) for chance in (left, 100 - left))
+        return [f"{note}\n{chance}" for note, chance in zip(notes, odds, strict=True)]
 
     def own_options(self, beside_length: FRect, beside_start: FRect) -> list[Control]:
         settings = self.context.settings
         names = [tr(f"variant.{settings.variant}")] * (settings.variant != "classic")
         chosen = " · ".join(names + [tr("set-up.real_dice")] * settings.real_dice)
         variants = partial(self.go.dialog, Variants(self.context))
-        shuffle, detail = partial(self.change, self._shuffle), tr("set-up.shuffle.detail")
-        return [
-            Button("variants", beside_length, tr("set-up.variants"), variants, icon="die", detail=chosen),
-            Button("shuffle", beside_start, tr("set-up.shuffle"), shuffle, icon="shuffle", detail=detail),
-        ]
+        return [Button("variants", beside_length, tr("set-up.variants"), variants, icon="die", detail=chosen)]
 
-    def _shuffle(self) -> None:
-        random.shuffle(self.seating.seats)
-        self.context.effects.sounds.play("roll")
+    def draw_body(self, canvas: Canvas) -> None:
+        super().draw_body(canvas)
+        if self.other_length == PARTY:
+            canvas.text(tr("set-up.fair-deal"), self.beside_start.inflate(-12, 0), 17, MIST)
+
+    @property
+    def _starters(self) -> range:
+        """The chairs that may start. A lone person keeps the order that they set up."""
+        seats = self.seating.seats
+        return range(len(seats) if sum(seat.is_human for seat in seats) > 1 else 1)
+
+
+def _stock_note(stocks: list[int]) -> str:
+    """The deal follows the seat, so before the lot a stock may be one of several."""
+    if min(stocks) == max(stocks):
+        return tr("set-up.stock", count=stocks[0])
+    return tr("set-up.stocks", fewest=min(stocks), count=max(stocks))
 
 
 class Variants(Sheet):

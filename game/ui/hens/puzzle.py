@@ -28,7 +28,7 @@ _LOOK_AT_THE_ANSWER = 0.7
 class PuzzleScene(ExerciseScene[HensBoard]):
     def __init__(self, board: HensBoard, puzzle: Puzzle, person: Seat, progress: Progress) -> None:
         self.puzzle, self.run, self._progress = puzzle, PuzzleRun(puzzle), progress
-        super().__init__(board, self.run, person, SIDES.index(puzzle.side), "expert")
+        super().__init__(board, self.run, person, SIDES.index(puzzle.side), ["expert"])
         self._daily = puzzle_choice.puzzle_of_the_day(date.today())
         self._series = puzzle_choice.PuzzleSeries(progress, Random(), [puzzle])
         self._rating_change = 0
@@ -122,7 +122,7 @@ class PuzzleScene(ExerciseScene[HensBoard]):
         self.puzzle, self.run = puzzle, PuzzleRun(puzzle)
         self._rating_change, self._refuting = 0, False
         self._is_repeat = puzzle.id in self._progress.failed
-        self.begin(self.run, SIDES.index(puzzle.side), "expert")
+        self.begin(self.run, SIDES.index(puzzle.side), ["expert"])
         self.board.show([puzzle.start], [])
         self.context.focus.key = None
         self.lay_out()

@@ -64,7 +64,7 @@ class SeatingPage(Sheet):
         """After every tap that may have changed them."""
 
     def body_controls(self) -> list[Control]:
-        _, faces, characters, upper, lower = self._bands()
+        _, faces, characters, upper, lower = self.bands()
         controls: list[Control] = []
         for index, chair in enumerate(self.chairs()[: len(self.seating.seats)]):
             controls += self._seat_controls(index, chair)
@@ -102,13 +102,13 @@ class SeatingPage(Sheet):
     def _split(self, cells: int) -> tuple[int, int]:
         return (cells // 2, 2) if is_tall(self.area) else (cells, 1)
 
-    def _bands(self) -> list[FRect]:
+    def bands(self) -> list[FRect]:
         lines = 2 if is_tall(self.area) else 1
         return rows(self.body, REST, 88 * lines, 68 * lines, 62 * lines, 64, gap=12)
 
     def chairs(self) -> list[FRect]:
         """One more than are taken, while there is room."""
-        band, counts = self._bands()[0], self.seating.counts
+        band, counts = self.bands()[0], self.seating.counts
         count = max(min(counts), min(max(counts), len(self.seating.seats) + 1))
         across, down = (3, 2) if is_tall(self.area) and count > 3 else (count, 1)
         return grid(centred(band, _WIDEST_CHAIR * across * 1.3, 300 * down), across, down, gap=8)[:count]

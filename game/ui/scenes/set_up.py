@@ -46,8 +46,23 @@ class SetUp(SeatingPage):
     def start_detail(self) -> str:
         return ""
 
+    @property
+    def other_length(self) -> str:
+        """The one beside Classic."""
+        return "quick"
+
+    @property
+    def beside_start(self) -> FRect:
+        return grid(self.bands()[-1], 2)[0]
+
+    def duration_of(self, length: str) -> str:
+        return tr(f"length.{length}.{self.game}")
+
     def new_match(self) -> AnyMatch:
         raise NotImplementedError
+
+    def start(self) -> None:
+        self.go.play(self.new_match())
 
     def own_options(self, beside_length: FRect, beside_start: FRect) -> list[Control]:
         raise NotImplementedError
@@ -60,7 +75,7 @@ class SetUp(SeatingPage):
         """A subclass takes the count up after this, so the start waits for one frame more."""
         if self._is_starting and self._is_counted:
             self._is_starting = False
-            self._start()
+            self._start_when_counted()
         self._is_counted = self.counting.done
 
     def leave(self) -> None:
@@ -111,7 +126,7 @@ class SetUp(SeatingPage):
 
     def options(self, upper: FRect, lower: FRect) -> list[Control]:
         lengths, own = rows(upper, REST, REST, gap=8) if is_tall(self.area) else grid(upper, 2)
-        beside, start = grid(lower, 2)
+        start = grid(lower, 2)[1]
         controls: list[Control] = [
             Button(
                 name,
@@ -119,21 +134,21 @@ class SetUp(SeatingPage):
                 tr(f"length.{name}"),
                 partial(self.context.change_setting, "quick", quick),
                 Style.CHOICE,
-                detail=tr(f"length.{name}.{self.game}"),
+                detail=self.duration_of(name),
                 on=self.context.settings.quick == quick,
             )
             for name, quick, cell in zip(
-                ("classic-length", "quick"), (False, True), grid(lengths, 2, gap=6), strict=True
+                ("classic-length", self.other_length), (False, True), grid(lengths, 2, gap=6), strict=True
             )
         ]
-        controls += self.own_options(own, beside)
+        controls += self.own_options(own, self.beside_start)
         ready = self.seating.is_complete
         controls.append(
             Button(
                 "start",
                 start,
                 tr("set-up.start"),
-                self._start,
+                self._start_when_counted,
                 Style.PRIMARY,
                 icon="play",
                 detail=self._counted_so_far() if self._is_starting else self.start_detail,
@@ -154,11 +169,11 @@ class SetUp(SeatingPage):
         done, count = self.counting.items[-1] if self.counting.items else (0, 1)
         return tr("statistics.counting", percent=100 * done // max(1, count))
 
-    def _start(self) -> None:
+    def _start_when_counted(self) -> None:
         """A fair rival is known only once the games are counted."""
         is_mixed = len({seat.is_human for seat in self.seating.seats}) > 1
         needs_rating = is_mixed and GAMES[self.game].has_strengths and self.context.settings.matched_opponent
         if needs_rating and not self._is_counted:
             self._is_starting = True
         elif self.seating.is_complete:
-            self.go.play(self.new_match())
+            self.start()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from game import den
 from game.core.seats import HUMAN, plain_seat
 from game.modes.cup.points import points_of, table_of
 from game.modes.cup.run import CupRun
@@ -272,3 +273,15 @@ def test_real_kills_at_any_moment_count_every_game_once(window, home, effort):
     ]
     assert sorted(counted) == sorted(finished) != []
     assert cup_run.file.notice is None
+
+
+@pytest.mark.parametrize(("players", "length"), [(3, "quick"), (6, "party")])
+def test_a_new_cup_deals_fairly_and_a_stored_one_as_printed(window, home, players, length):
+    seats = [plain_seat(index, HUMAN) for index in range(players)]
+    cup_run, library = begun(window, seats, ("den",))
+    assert start(cup_run, library).stocks == den.deal(players, length)
+    library.flush()
+    stored = json.loads((home / "cup.json").read_bytes())
+    del stored["fair_deal"]
+    (home / "cup.json").write_text(json.dumps(stored))
+    assert start(*window()).stocks == den.deal(players)

@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.core.seats import HUMAN, Seat, plain_seat
 from game.core.text.phrases import Retry
+from game.modes.den_puzzles import DenPuzzleRun
 from game.modes.lessons import LessonRun
 from game.modes.puzzles import PuzzleRun
 from game.ui.kit.controls.kinds import Button, Control
@@ -19,21 +20,23 @@ from game.ui.widgets.cards import Status
 
 _LOOK_AT_A_WRONG_MOVE = 0.8
 
+Run = LessonRun | PuzzleRun | DenPuzzleRun
+
 
 class ExerciseScene(TableScene[BoardT]):
-    def __init__(
-        self, board: BoardT, run: LessonRun | PuzzleRun, person: Seat, learner: int, opponent: str
-    ) -> None:
+    def __init__(self, board: BoardT, run: Run, person: Seat, learner: int, rivals: Sequence[str]) -> None:
         super().__init__(board)
         self._person = replace(
             plain_seat(0, HUMAN), name=person.name, portrait=person.portrait, hat=person.hat
         )
-        self.begin(run, learner, opponent)
+        self.begin(run, learner, rivals)
         board.send, board.may_move = self._attempt, lambda: not self._answering and not self.done
 
-    def begin(self, run: LessonRun | PuzzleRun, learner: int, opponent: str) -> None:
+    def begin(self, run: Run, learner: int, rivals: Sequence[str]) -> None:
+        """`learner` is the person's seat, and `rivals` has the levels in the others."""
         self._run = run
-        self._seats = [self._person, plain_seat(1, opponent)][:: -1 if learner else 1]
+        self._seats = [plain_seat(index, level) for index, level in enumerate(rivals, 1)]
+        self._seats.insert(learner, self._person)
         self._retry: Retry | None = None
         self._answering = False
         self.task = run.phrase  # It changes only when the picture has caught up.

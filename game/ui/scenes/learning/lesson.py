@@ -20,7 +20,7 @@ _LINE = 33
 
 class LessonScene(ExerciseScene[BoardView]):
     def __init__(self, board: BoardView, run: LessonRun, person: Seat, progress: Progress) -> None:
-        super().__init__(board, run, person, run.learner, "easy")
+        super().__init__(board, run, person, run.learner, run.lesson.rivals)
         self.run, self._progress = run, progress
         self._all = lessons_of(run.lesson.game, run.lesson.course)
         self._number = self._all.index(run.lesson) + 1

@@ -1,11 +1,12 @@
 """The Learn page: the lessons of both games, their rules, the puzzles, and a board to study on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.games import GAMES
+from game.modes.den_puzzles import DenPuzzle, all_den_puzzles
 from game.modes.lessons import Course, Lesson, lessons_of
 from game.modes.puzzles import Puzzle, all_puzzles
 from game.store.people import People, Person
@@ -21,9 +22,10 @@ from game.ui.widgets.faces import face_button, seat_among
 from game.ui.widgets.sheet import Sheet
 
 _HEAD, _FOOT, _GAP = 52, 56, 6
+_PUZZLES = 86
 
 
-def solved_of(progress: Progress, puzzles: Sequence[Puzzle]) -> str:
+def solved_of(progress: Progress, puzzles: Sequence[Puzzle | DenPuzzle]) -> str:
     solved = sum(puzzle.id in progress.solved for puzzle in puzzles)
     return tr("lessons.puzzles.detail", solved=solved, puzzles=len(puzzles))
 
@@ -63,21 +65,17 @@ class LessonList(Sheet):
             if first.course is Course.RULES:
                 rules = partial(self.go.rules, first.game)
                 controls.append(Button(f"rules-{first.game}", foot, tr("lessons.rules"), rules, icon="rules"))
-        label, detail = tr("lessons.puzzles"), solved_of(self._progress, all_puzzles())
-        button = Button(
-            "puzzles", puzzles, label, self.go.puzzle, Style.PRIMARY, icon="puzzle", detail=detail
-        )
         return [
             *controls,
+            self._puzzle_button(
+                "den-puzzles", self._den_puzzle_place(), self.go.den_puzzle, all_den_puzzles()
+            ),
             Button("position", editor, tr("editor.title"), self.go.edit_position, icon="edit"),
-            button,
+            self._puzzle_button("puzzles", puzzles, self.go.puzzle, all_puzzles()),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        courses, practice = self._places()
-        foot = self._lines(courses[0][1], courses[0][0])[-1]
-        floor = practice.top if is_tall(self.area) else self.body.bottom
-        canvas.sprite("fox-asleep", (foot.centerx, (foot.bottom + floor) / 2), 140, alpha=0.9)
+        courses, _ = self._places()
         for lessons, room in courses:
             game, on_rules = lessons[0].game, lessons[0].course is Course.RULES
             picture, name = columns(self._lines(room, lessons)[0], 48, REST)
@@ -85,6 +83,17 @@ class LessonList(Sheet):
             canvas.text(
                 tr(f"game.{game}" if on_rules else "lessons.course.winning"), name, 24, GOLD, bold=True
             )
+
+    def _puzzle_button(
+        self, key: str, place: FRect, begin: Callable[[], None], puzzles: Sequence[Puzzle | DenPuzzle]
+    ) -> Button:
+        detail = solved_of(self._progress, puzzles)
+        return Button(key, place, tr(f"lessons.{key}"), begin, Style.PRIMARY, icon="puzzle", detail=detail)
+
+    def _den_puzzle_place(self) -> FRect:
+        """Under Fox Den's lessons."""
+        lessons, room = self._places()[0][0]
+        return self._lines(room, lessons)[-1].move(0, _FOOT + _GAP).move_to(height=_PUZZLES)
 
     def _lesson_button(self, number: int, lesson: Lesson, line: FRect) -> Button:
         def decorate(canvas: Canvas, rect: FRect) -> None:
