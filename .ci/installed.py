@@ -14,6 +14,8 @@ assert tops == {"game", f"fox_games-{game.__version__}.dist-info", ".."}, tops  
 rng = random.Random(1)
 assert hens.choose(hens.start(), "expert", rng, seconds=0.1) in hens.start().moves()
 assert den.choose(den.midgame((12, 9), (1, 2, 3, 4, 0)), "expert", rng) == "stop"
-STAGES = "den-six hens-game lesson-den lesson-hens puzzle cup-table journey-map journey-talk journey-won"
+STAGES = (
+    "den-six hens-game lesson-den lesson-hens puzzle cup-table journey-map journey-talk journey-won phones"
+)
 for stage in STAGES.split():
     picture_of(stage, (800, 600), "de")

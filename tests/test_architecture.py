@@ -18,7 +18,7 @@ LAYERS = [
     ["game.den", "game.hens"],
     ["game.games"],
     ["game.store"],
-    ["game.modes"],
+    ["game.modes", "game.phones"],
     ["game.ui.kit"],
     ["game.ui.shell"],
     ["game.ui.widgets"],

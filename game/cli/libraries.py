@@ -9,9 +9,12 @@ REQUIRED = {
     "pygame_gui": "pygame-gui",
     "charset_normalizer": "charset-normalizer",
     "filelock": "filelock",
+    "ifaddr": "ifaddr",
     "json_repair": "json-repair",
     "platformdirs": "platformdirs",
+    "segno": "segno",
     "tqdm": "tqdm",
+    "websockets": "websockets",
 }
 _PIP = f'"{sys.executable}" -m pip' if " " in sys.executable else f"{sys.executable} -m pip"
 MISSING = f"a library is missing. Run:\n  {_PIP} install {' '.join(REQUIRED.values())}"

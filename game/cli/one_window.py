@@ -31,6 +31,7 @@ class Opening:
     file: str = ""
     record: str = ""
     seed: int | None = None
+    phone_seats: tuple[int, ...] = ()
 
 
 class FolderLock:

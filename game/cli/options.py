@@ -5,11 +5,20 @@ from collections.abc import Callable, Sequence
 
 from game.core.levels import STRENGTHS
 from game.den.deals import LENGTHS
+from game.core.seats import HUMAN, KINDS, Seat, seat_for
 from game.den.rules import PLAYER_COUNTS, VARIANTS
 from game.errors import quoted
 from game.hens.board import BOARDS, FOXES_GOALS, HENS_GOALS, PATHS, Rules
 
 A_STRENGTH = f"a strength from {STRENGTHS[0]} to {STRENGTHS[-1]}"
+PHONE = "phone"
+PLAYERS = (*KINDS, PHONE)
+
+
+def seats_for(players: Sequence[str | int]) -> tuple[list[Seat], tuple[int, ...]]:
+    """The seats, and the numbers of those that wait for a phone."""
+    seats = [seat_for(index, HUMAN if player == PHONE else player) for index, player in enumerate(players)]
+    return seats, tuple(index for index, player in enumerate(players) if player == PHONE)
 
 
 def add_den_rules(parser: ArgumentParser) -> None:

@@ -22,7 +22,12 @@ def open_menu() -> int:
     return in_window()
 
 
-def in_window(match: AnyMatch | None = None, seed: int | None = None, file: Path | None = None) -> int:
+def in_window(
+    match: AnyMatch | None = None,
+    seed: int | None = None,
+    file: Path | None = None,
+    phone_seats: tuple[int, ...] = (),
+) -> int:
     """Shows a new game, a file or else the menu: in the data folder's window, if one is open."""
     with ends_at_ctrl_c(), _garbage_left_alone():
         if problem := libraries.problem():
@@ -35,7 +40,10 @@ def in_window(match: AnyMatch | None = None, seed: int | None = None, file: Path
 
     home = data_folder()
     opening = Opening(
-        str(file.absolute()) if file else "", record.to_bytes(match).decode() if match else "", seed
+        str(file.absolute()) if file else "",
+        record.to_bytes(match).decode() if match else "",
+        seed,
+        phone_seats,
     )
 
     def first_scene(app: App) -> None:
@@ -66,7 +74,10 @@ def _show(app: App, opening: Opening) -> None:
     elif opening.record:
         match = record.from_bytes(opening.record.encode(), "")
         match.seed_dice(opening.seed)
-        app.go.play(match, opening.seed)
+        if not opening.phone_seats:
+            app.go.play(match, opening.seed)
+        elif link := app.go.play_with_phones(match, opening.phone_seats, opening.seed):
+            print(link, flush=True)
     elif not app.stack:  # A window that is open stays with what it shows.
         app.go.menu()
 

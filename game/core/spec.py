@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.core.match import AnyMatch
+from game.core.page_parts import PageParts
 from game.core.record_keys import RecordKeys
 from game.core.seats import Seat
 from game.core.teaching.advice import Caution, Hint
@@ -41,6 +42,7 @@ class GameSpec:
     seat_to_act: Callable[[Any], int]
     novelty: Callable[[Any, Any], str | None]  # The text that explains a move to whoever first meets it.
     story: Story
+    page: PageParts
 
     choose: Callable[[Any, Seat, Random], Any]
     hint: Callable[[Any], Hint]

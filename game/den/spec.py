@@ -13,6 +13,7 @@ from game.den import rules
 from game.den.ai.opponents import choose
 from game.den.deals import CLASSIC, fair_length, stocks_for
 from game.den.match import DenMatch
+from game.den.page import PAGE
 from game.den.teach.coach import den_coach
 from game.den.teach.hints import den_hint
 from game.den.teach.review import review_den
@@ -72,6 +73,7 @@ DEN = GameSpec(
     seat_to_act=lambda state: state.player,
     novelty=_novelty,
     story=STORY,
+    page=PAGE,
     choose=_choose,
     hint=den_hint,
     coach=den_coach,

@@ -16,6 +16,7 @@ from game.hens.board import Rules, circle_named, circles_in, name_of
 from game.hens.head_start import with_goals_for
 from game.hens.match import SIDES, WINNER_BY_ENDING, HensMatch, Leg
 from game.hens.moves import Kind, Move, parse_move
+from game.hens.page import PAGE
 from game.hens.positions import from_text
 from game.hens.rules import State, Turn
 from game.hens.teach.coach import hens_coach
@@ -111,6 +112,7 @@ HENS = GameSpec(
     seat_to_act=lambda state: SIDES.index(state.side),
     novelty=_novelty,
     story=STORY,
+    page=PAGE,
     choose=_choose,
     hint=hens_hint,
     coach=hens_coach,

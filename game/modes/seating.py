@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.core.seats import COLOURS, HUMAN, PORTRAITS, Seat
 from game.store.people import GUEST, People, Person
@@ -56,6 +57,22 @@ class Seating:
     def stand_up(self, index: int) -> None:
         del self.seats[index]
 
+    def welcome(self, seat: Seat) -> None:
+        """Somebody has come with a phone. They take a chair if there is one, but never another person's."""
+        if any(map(partial(_is_the_same, seat), self.to_play())):
+            return
+        person = self._people.find(seat.person)
+        arrival = person.seat(self.game) if person else seat
+        unclaimed = [index for index, other in enumerate(self.seats) if _is_unclaimed(other)]
+        computers = [index for index, other in enumerate(self.seats) if not other.is_human]
+        if not unclaimed and len(self.seats) < max(self.counts):
+            self.seats.append(arrival)
+        elif chairs := unclaimed or computers:
+            self.seats[chairs[0]] = arrival
+
+    def let_go(self, seat: Seat) -> None:
+        self.seats = [other for other in self.seats if not _is_the_same(seat, other)]
+
     def add_guest(self) -> None:
         self._sit(replace(self._fresh_seat(), person=GUEST))
 
@@ -87,6 +104,12 @@ class Seating:
 def _is_unclaimed(seat: Seat) -> bool:
     """A chair that is kept for a person. If nobody sits down on it, a guest plays."""
     return seat.is_human and not seat.person
+
+
+def _is_the_same(one: Seat, other: Seat) -> bool:
+    if one.person == other.person == GUEST:
+        return one.name == other.name and (bool(one.name) or one.colour == other.colour)
+    return one.person == other.person
 
 
 def _least_used(values: Iterable[int], used: Iterable[int]) -> int:

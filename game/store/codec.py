@@ -43,7 +43,7 @@ def from_json(kind: Any, data: Any) -> Any:
             with suppress(TypeError, ValueError):
                 return from_json(choice, data)
         return from_json(parts[-1], data)
-    if origin in (tuple, set):
+    if origin in (list, tuple, set):
         return origin(from_json(parts[0], item) for item in from_json(list, data))
     if origin in (dict, Mapping):
         return {key: from_json(parts[1], item) for key, item in from_json(dict, data).items()}

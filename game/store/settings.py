@@ -63,6 +63,7 @@ class Settings(JsonFile):
     music_volume: Annotated[int, _volume] = 60
     muted: bool = False
     remarks: bool = True
+    cheers: bool = True  # From phones.
     details: bool = False  # The move list and the figures.
     speed: Annotated[str, one_of(*SPEEDS)] = "normal"
     reduced_motion: bool = False

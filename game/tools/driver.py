@@ -127,6 +127,7 @@ def driven(
 ) -> Iterator[Driver]:
     """The game at its menu, in English. It shows no window unless SDL_VIDEODRIVER asks for one."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ["FOX_GAMES_ADDRESS"] = "127.0.0.1"  # No script opens a table to the network.
     if not open_display():
         raise SystemExit("no display was found")
     with TemporaryDirectory() as scratch:

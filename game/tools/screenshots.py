@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pygame
 
+from game.core.text.texts import languages
 from game.tools.driver import driven
 from game.tools.shots import SHOTS
 from game.ui.kit.display import SMALLEST
-from game.ui.kit.text import languages
 
 
 def _size(text: str) -> tuple[int, int]:

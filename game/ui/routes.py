@@ -1,15 +1,19 @@
 """Builds each scene, hands it what it needs, and puts it on the stack."""
 
 import os
-from collections.abc import Hashable
-from functools import cached_property
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.core.jobs import Job
 from game.core.match import AnyMatch, Match
+from game.core.refereeing.intents import SCREEN
 from game.core.refereeing.referee import Referee
-from game.core.seats import HUMAN, plain_seat
+from game.core.seats import HUMAN, Seat, plain_seat
+from game.errors import GameError
 from game.games import GAMES
 from game.modes import credit
 from game.modes.den_puzzles import DenPuzzle, next_den_puzzle
@@ -19,8 +23,9 @@ from game.modes.puzzles import Puzzle
 from game.modes.series import Series
 from game.modes.statistics import gather
 from game.store.moving import Added, add_household, is_household, save_household
-from game.store.people import Person
+from game.store.people import GUEST, Person
 from game.store.writer import Saving
+from game.ui.cup.duels import Duels
 from game.ui.cup.routes import CupRoutes
 from game.ui.den.puzzle import DenPuzzleScene
 from game.ui.dialogs.keys import Keys
@@ -52,6 +57,10 @@ from game.ui.scenes.table import TableScene
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.views import VIEWS
+from game.ui.widgets.faces import named
+
+if TYPE_CHECKING:
+    from game.ui.phones.routes import PhoneRoutes
 
 
 class Routes:
@@ -136,6 +145,49 @@ class Routes:
         self.set_up(game, "computer") if isinstance(self._app.stack[-2], LessonList | Menu) else self.back()
 
     def play(self, match: AnyMatch, seed: int | None = None, occasion: Occasion | None = None) -> None:
+        self.show(self._table_for(match, seed, occasion))
+
+    def play_side_by_side(
+        self, games: Sequence[tuple[AnyMatch, Occasion]], finish: Callable[[], None]
+    ) -> None:
+        self.show(
+            Duels(self._app.context, [self._table_for(match, None, each) for match, each in games], finish)
+        )
+
+    def phones(self) -> None:
+        self.phone_routes.invite()
+
+    def play_with_phones(self, match: AnyMatch, seats: Sequence[int], seed: int | None) -> str:
+        """It begins once phones have taken those seats. Returns their link, if the table has opened."""
+        for index in seats:
+            match.set_seat(index, replace(named(match.seats[index]), person=GUEST))
+        self.menu()
+        awaited = [match.seats[index] for index in seats]
+        try:
+            return self.phone_routes.invite(awaited, partial(self.play, match, seed)).link
+        except GameError as error:
+            self.play(match, seed)
+            self._app.notice.show(tr.error(error), "warning")
+            return ""
+
+    def device_for(self, seat: Seat) -> str:
+        """Where a person would play now."""
+        return self.phone_routes.device_for(seat) if self._app.phones else SCREEN
+
+    def guest_changed(self, old: Seat, new: Seat) -> None:
+        """A guest has another name, or has become a person of the household."""
+        if old.person == GUEST:
+            self._cup.guest_changed(old, new)
+            if self._app.phones:
+                self.phone_routes.follow(old, new)
+
+    @cached_property
+    def phone_routes(self) -> "PhoneRoutes":
+        from game.ui.phones.routes import PhoneRoutes  # Only now: the server and its libraries take a while.
+
+        return PhoneRoutes(self._app)
+
+    def _table_for(self, match: AnyMatch, seed: int | None, occasion: Occasion | None) -> PlayScene:
         app, view = self._app, VIEWS[match.game]
         occasion = (
             occasion or self._cup.occasion_for(match) or self._journey.occasion_for(match) or Occasion()
@@ -156,6 +208,8 @@ class Routes:
         board = view.board(app.context, Purpose.GAME, match.state)
 
         def show_result(just_ended: bool) -> None:
+            if scene.column:  # The other boards play on.
+                return
             if occasion.result:
                 result = occasion.result(scene, just_ended)
             else:
@@ -168,7 +222,7 @@ class Routes:
         if not app.library.is_imported(match):
             referee.listeners.append(self._journey.credit_listener(match, board.timeline.then))
         referee.listeners.append(self._pad_claims.follow(scene))
-        self.show(scene)
+        return scene
 
     def play_from(self, match: AnyMatch, played: int) -> None:
         """A new game from a position of an old one. Where only computers played, a person takes over."""
@@ -190,10 +244,19 @@ class Routes:
         leads_back = bool(app.stack) and not isinstance(app.scene, TableScene)
         self._push(scene) if leads_back else self.show(scene)
 
-    def edit_seats(self) -> None:
-        game = self._app.scene
-        assert isinstance(game, PlayScene)
-        self._push(TableSeats(self._app.context, self.people, game.match, game.reseat))
+    def edit_seats(self, table: PlayScene | None = None) -> None:
+        """By default of the game on top. Among duels side by side, each has its own menu."""
+        if table is None:
+            if isinstance(self._app.scene, PlayScene):
+                self.edit_seats(self._app.scene)
+            return
+
+        def reseat(index: int, seat: Seat) -> None:
+            if seat.person == table.seats[index].person:
+                self.guest_changed(table.seats[index], seat)
+            table.reseat(index, seat)
+
+        self._push(TableSeats(self._app.context, self.people, table.match, reseat))
 
     def choose_person(self) -> None:
         context = self._app.context

@@ -8,7 +8,7 @@ import pytest
 from game.core.teaching.grades import Grade
 from game.core.teaching.review import MomentKind
 from game.core.text.phrases import Phrase
-from game.core.text.texts import catalogue
+from game.core.text.texts import catalogue, languages
 from game.den.teach.coach import den_coach
 from game.den.teach.hints import den_hint
 from game.den.teach.judge import judge_den_move
@@ -18,7 +18,6 @@ from game.hens.teach.judge import PRAISE
 from game.hens.teach.reasons import reason_for
 from game.modes.puzzles import PuzzleRun, all_puzzles
 from game.paths import ASSETS
-from game.ui.kit.text import languages
 from tests.playouts import den_game, hens_game
 
 LANGUAGES = languages()

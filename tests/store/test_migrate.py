@@ -204,7 +204,8 @@ def test_after_a_merge_of_release_2_the_heir_keeps_everything(opened, home):
 def test_the_cup_and_the_stage_of_release_2_go_on(opened, home):
     store = opened(2)
     run = CupRun(store)
-    assert (points_of(run.cup), len(run.recover().moves)) == ({0: 6, 1: 2, 2: 10}, 8)
+    (match,) = run.recover().values()
+    assert (points_of(run.cup), len(match.moves)) == ({0: 6, 1: 2, 2: 10}, 8)
     assert [store.people.get(each.seat.person).name for each in run.cup.entrants] == ["Mia", "Papa", ""]
     match = store.library.unfinished("hens", "first-hunt")
     assert store.library.import_file(next(home.glob("exports/*"))) is match

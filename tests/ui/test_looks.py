@@ -6,6 +6,7 @@ import pytest
 from pygame import FRect, image
 
 from game.core.seats import HUMAN
+from game.core.text.texts import languages
 from game.den.match import DenMatch
 from game.games import GAMES
 from game.hens.match import HensMatch
@@ -13,7 +14,6 @@ from game.tools.driver import driven
 from game.tools.shots import SHOTS
 from game.tools.shots.base import seats
 from game.ui.kit.paint.frame import paint
-from game.ui.kit.text import languages
 from game.ui.views import VIEWS
 from tests.ui.proofreader import contrast
 

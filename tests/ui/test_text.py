@@ -8,10 +8,10 @@ from string import Formatter
 import pytest
 
 from game.core.text import texts
-from game.core.text.texts import ENGLISH, catalogue
+from game.core.text.texts import ENGLISH, catalogue, languages
 from game.hens.refusals import Refusal
 from game.paths import ASSETS
-from game.ui.kit.text import languages, system_language, tr
+from game.ui.kit.text import system_language, tr
 from game.ui.widgets.cards import Status, draw_status
 from tests.ui.kit import start_den, start_hens
 

@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 
 from game.cli import options
 from game.cli.window import in_window
-from game.core.seats import KINDS, seat_for
 from game.den.deals import CLASSIC, deal
 from game.den.match import DenMatch
 
@@ -14,16 +13,15 @@ ABOUT = "start Fox Den at once"
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--players",
-        type=options.seat_list(options.player(KINDS)),
+        type=options.seat_list(options.player(options.PLAYERS)),
         default="human,easy",
-        help=f"2 to 6 of {', '.join(KINDS)}, with commas between them (default: %(default)s)",
+        help=f"2 to 6 of {', '.join(options.PLAYERS)}, with commas between them (default: %(default)s)",
     )
     options.add_den_rules(parser)
     parser.add_argument("--seed", type=int, help="repeats the same dice and the same computer play")
 
 
 def run(args: Namespace) -> int:
-    seats = [seat_for(index, player) for index, player in enumerate(args.players)]
+    seats, phone_seats = options.seats_for(args.players)
     stocks = args.stocks or deal(len(seats), args.length or CLASSIC, args.variant)
-    match = DenMatch(seats, args.variant, stocks=stocks)
-    return in_window(match, args.seed)
+    return in_window(DenMatch(seats, args.variant, stocks=stocks), args.seed, phone_seats=phone_seats)

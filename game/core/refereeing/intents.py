@@ -8,6 +8,7 @@ from game.errors import MalformedText, quoted
 # A device is a name. Each phone has its own.
 SCREEN = "screen"  # The big screen, with its mouse, keys and pads.
 COMPUTER = "computer"
+ONLOOKER = "onlooker"  # Stands for every device that has no seat.
 
 
 class Request(str, Enum):

@@ -1,5 +1,6 @@
 """Runs one game with no window. It alone decides on intents, and it tells its listeners what happened."""
 
+import secrets
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,7 +11,7 @@ from game.core.jobs import Job, JobRunner
 from game.core.match import AnyMatch
 from game.core.refereeing import events
 from game.core.refereeing.computer import Computer
-from game.core.refereeing.intents import COMPUTER, SCREEN, Intent, Request
+from game.core.refereeing.intents import COMPUTER, ONLOOKER, SCREEN, Intent, Request
 from game.core.refereeing.rights import Rights
 from game.core.refereeing.snapshots import Advice, OpenQuestion, Pending, Result, Snapshot, Topic
 from game.core.seats import Seat
@@ -22,7 +23,6 @@ from game.errors import GameError, IllegalMove, quoted
 _LAST_LOOK_SECONDS = 0.8  # At the final position, before the result covers it.
 _MOVES_BEFORE_ASKING_AGAIN = 16  # Whether to call a game that repeats itself a draw.
 _REQUESTS = {request.value: request for request in Request}
-_ONLOOKER = ""  # Stands for every device that has no seat.
 
 
 class Referee:
@@ -38,6 +38,7 @@ class Referee:
     ) -> None:
         """`is_stored` says whether the match's last change is on the disk, or the disk has refused it."""
         self.spec, self.match = spec, match
+        self.id = secrets.token_hex(4)  # Positions are numbered anew for each referee.
         self.listeners: list[events.Listener] = []
         self._runner, self._is_stored, self._result_is_final = runner, is_stored, result_is_final
         self._computer = Computer(spec, match, runner, seed)
@@ -49,12 +50,15 @@ class Referee:
         self._no_draw_before = 0  # The number of moves.
         self._untold: deque[events.Event] = deque()
         self._awaits_disk = self._is_telling = False
-        self._snapshots: dict[str, Snapshot] = {}  # By device.
+        self.snapshots: dict[str, Snapshot] = {}  # By device.
         self._take_snapshots()
 
     def snapshot(self, device: str = SCREEN) -> Snapshot:
         """It is as far as the events that have been told."""
-        return self._snapshots.get(device) or replace(self._snapshots[_ONLOOKER], device=device)
+        return self.snapshots.get(device) or replace(self.snapshots[ONLOOKER], device=device)
+
+    def device_of(self, seat: int) -> str:
+        return self._devices[seat]
 
     @property
     def awaits_disk(self) -> bool:
@@ -113,6 +117,12 @@ class Referee:
         if moves_away:
             self._reset(lambda: None)
         self._tell()
+
+    def recall_devices(self) -> None:
+        """Every person plays at the big screen again."""
+        for index, seat in enumerate(self.match.seats):
+            if self._devices[index] != _usual_device(seat):
+                self.reseat(index, seat, SCREEN)
 
     def hurry(self) -> None:
         if not self.match.is_over:
@@ -297,9 +307,9 @@ class Referee:
     def _lock_snapshots(self) -> None:
         """They stay where they were, and offer nothing."""
         nothing = ((),) * len(self._devices)
-        self._snapshots = {
+        self.snapshots = {
             device: replace(snapshot, choices=nothing, requests=nothing, dangers=())
-            for device, snapshot in self._snapshots.items()
+            for device, snapshot in self.snapshots.items()
         }
 
     def _take_snapshots(self) -> None:
@@ -308,12 +318,13 @@ class Referee:
         shared = Snapshot(
             game=match.game,
             position=self._position,
-            device=_ONLOOKER,
+            device=ONLOOKER,
             seats=match.seats,
             devices=tuple(self._devices),
             start=spec.state_as_data(match.states[0]),
             moves=tuple(map(str, match.moves)),
             state=spec.state_as_data(match.state),
+            previous=spec.state_as_data(match.states[-2]) if match.moves else None,
             mover=mover,
             real_dice=bool(match.real_faces),
             choices=((),) * len(seats),
@@ -323,18 +334,16 @@ class Referee:
             is_consulting=bool(self._consulting or (pending.question and self._computer_to_act is not None)),
             result=Result(match.winner, match.ending) if match.is_over else None,
         )
-        self._snapshots = {_ONLOOKER: shared}
+        self.snapshots = {ONLOOKER: shared}
         for device in {SCREEN, *self._devices} - {COMPUTER}:
-            self._snapshots[device] = replace(
+            self.snapshots[device] = replace(
                 shared,
                 device=device,
                 choices=tuple(rights.moves_for(device, seat) for seat in seats),
                 requests=tuple(rights.requests_for(device, seat) for seat in seats),
             )
         if (device := self._devices[mover]) != COMPUTER:
-            self._snapshots[device] = replace(
-                self._snapshots[device], pending=pending, dangers=self._dangers()
-            )
+            self.snapshots[device] = replace(self.snapshots[device], pending=pending, dangers=self._dangers())
 
     def _dangers(self) -> tuple[str, ...]:
         """To have them marked is help, as a hint is."""

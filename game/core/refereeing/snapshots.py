@@ -62,6 +62,7 @@ class Snapshot:
     start: StateData
     moves: tuple[str, ...]
     state: StateData
+    previous: StateData | None  # Before the last move.
     mover: int
     real_dice: bool
     choices: tuple[tuple[str, ...], ...]  # By seat: the moves that this device may send now.

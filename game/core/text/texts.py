@@ -17,6 +17,16 @@ def catalogue(code: str) -> dict[str, str]:
     return dict(json.loads((FOLDER / f"{code}.json").read_bytes()))
 
 
+def languages() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.json"))
+
+
+def texts_for_the_page(code: str) -> dict[str, str]:
+    """The phone's own labels. A text with a value in it comes ready-made from the big screen."""
+    keys = (key for key, text in catalogue(ENGLISH).items() if key.startswith("phone.") and "{" not in text)
+    return {"language": code, **{key.removeprefix("phone."): text_of(key, {}, code) for key in keys}}
+
+
 def phrase_of(error: GameError) -> Phrase:
     """The reason for a refusal, as plain data."""
     keys = (f"{group}.{error.code}" for group in ("error", "refusal"))

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -13,12 +13,23 @@ from game.core.match import AnyMatch
 from game.core.seats import Seat
 from game.games import GAMES
 from game.modes.cup.points import before_round, points_of, table_of
-from game.modes.cup.schedule import current_round, head_starts, is_duel, next_fixture, under_way
+from game.modes.cup.schedule import (
+    all_under_way,
+    current_round,
+    head_starts,
+    is_duel,
+    next_fixture,
+    rest_of_the_round,
+)
 from game.store.cup import SEAT_COUNTS, Cup, Entrant, Fixture
 from game.store.folder import Store
 from game.store.people import GUEST, People
 
 _QUICKEST_STRONG = STRENGTHS[-2]  # The strongest thinks by the clock, a minute for a game.
+
+SeatsFor = Callable[
+    [Cup, tuple[int, ...]], Sequence[Seat]
+]  # By entrant, for a game of those with these numbers.
 
 
 class CupRun:
@@ -38,37 +49,39 @@ class CupRun:
         entrants = tuple(map(Entrant, seats))
         self.file.write(Cup(round(time.time()), tuple(rounds), catch_up, entrants, fair_deal=True))
 
-    def recover(self) -> AnyMatch | None:
-        """Catches up with the last record, which a kill may have left ahead. Returns it if unfinished."""
-        cup = self.cup
-        if not (last := _last_watched(cup)):
-            return None
-        fitting = [match for match in self._library.with_id(last.id) if _fixture_of(cup, match)]
-        if not fitting:
-            return None
-        match = max(fitting, key=lambda match: match.is_over)
-        self.note(match)
-        return match if under_way(self.cup) else None
+    def recover(self) -> dict[str, AnyMatch]:
+        """Catches up with the records, which a kill may have left ahead. Returns the unfinished, by id."""
+        unfinished = {}
+        for fixture in all_under_way(self.cup):
+            fitting = [match for match in self._library.with_id(fixture.id) if _fixture_of(self.cup, match)]
+            if match := max(fitting, key=lambda match: match.is_over, default=None):
+                self.note(match)
+                if not match.is_over:
+                    unfinished[fixture.id] = match
+        return unfinished
 
     def fixture_of(self, match: AnyMatch) -> Fixture | None:
-        """The game that the cup is waiting for, if this is it."""
+        """A game that the cup is waiting for, if this is one."""
         if not self.is_running or not _fixture_of(self.cup, match) or self._library.is_imported(match):
             return None
         self.recover()
-        return under_way(self.cup)
+        return _fixture_of(self.cup, match)
 
-    def start(self, seats: Sequence[Seat]) -> AnyMatch | None:
-        """The game to play now, with `seats` by entrant. It is in the cup before its first move is made."""
-        if match := self.recover():
-            return match
-        self.file.change(_with_next_fixture)
+    def start(
+        self, seats_for: SeatsFor, device_for: Callable[[Seat], str] = lambda seat: ""
+    ) -> list[AnyMatch]:
+        """The games to play now: the next, and each duel of its round that needs none of the others' devices.
+
+        They are in the cup before their first moves are made.
+        """
+        begun = self.recover()
+        self.file.change(partial(_with_next_fixtures, begun.keys(), device_for))
         cup = self.cup
-        return new_match(cup, fixture, seats) if (fixture := under_way(cup)) else None
+        fixtures = _side_by_side(cup, all_under_way(cup), device_for)
+        return [begun.get(each.id) or new_match(cup, each, seats_for(cup, each.players)) for each in fixtures]
 
     def note(self, match: AnyMatch) -> None:
-        """Call it when a game ends, and when that is undone. Noting a game again changes nothing."""
-        if not match.is_over and not match.used_undo:  # An earlier copy of the record takes no result back.
-            return
+        """Call it when a game ends. A result is final, so noting a game again changes nothing."""
 
         def noted(cup: Cup) -> Cup:
             own = _fixture_of(cup, match)
@@ -76,6 +89,16 @@ class CupRun:
             return replace(cup, fixtures=tuple(fixtures))
 
         self.file.change(noted)
+
+    def change_guest(self, old: Seat, new: Seat) -> None:
+        """A guest with a name has another, or has become a person of the household."""
+
+        def changed(entrant: Entrant) -> Entrant:
+            if old.name and (entrant.seat.person, entrant.seat.name) == (GUEST, old.name):
+                return replace(entrant, seat=replace(entrant.seat, name=new.name, person=new.person))
+            return entrant
+
+        self.file.change(lambda cup: replace(cup, entrants=tuple(map(changed, cup.entrants))))
 
     def note_unwatched(self, played: Fixture) -> None:
         """Takes the result of `play_unwatched`, unless the cup has moved on meanwhile."""
@@ -89,7 +112,7 @@ class CupRun:
 
     def reseat(self, seats: Sequence[tuple[int | None, Seat]]) -> None:
         """Who plays on, each with their number if they are in the cup already. The others leave."""
-        is_begun = self.recover() is not None
+        is_begun = bool(self.recover())
         self.file.change(partial(_reseated, seats, is_begun))
 
     def may_leave(self, number: int) -> bool:
@@ -170,15 +193,13 @@ def play_unwatched(cup: Cup, fixture: Fixture) -> Fixture:
     return _ended_as(fixture, match)
 
 
-def _last_watched(cup: Cup) -> Fixture | None:
-    return next((fixture for fixture in reversed(cup.fixtures) if fixture.id), None)
-
-
 def _fixture_of(cup: Cup, match: AnyMatch) -> Fixture | None:
-    """A result is final once the next game has begun."""
-    last = _last_watched(cup)
-    expected = last and (last.id, cup.rounds[last.round], len(last.players))
-    return last if expected == (match.id, match.game, len(match.seats)) else None
+    """Among those that are under way."""
+    own = match.id, match.game, len(match.seats)
+    fixtures = all_under_way(cup)
+    return next(
+        (each for each in fixtures if (each.id, cup.rounds[each.round], len(each.players)) == own), None
+    )
 
 
 def _ended_as(fixture: Fixture, match: AnyMatch) -> Fixture:
@@ -186,12 +207,31 @@ def _ended_as(fixture: Fixture, match: AnyMatch) -> Fixture:
     return replace(fixture, places=tuple(map(match.place_of, seats)), deeds=tuple(map(match.deeds, seats)))
 
 
-def _with_next_fixture(cup: Cup) -> Cup:
+def _with_next_fixtures(begun: Collection[str], device_for: Callable[[Seat], str], cup: Cup) -> Cup:
     """A game that starts again gets a new id, so that its first record, back from the trash, is not it."""
-    if not (fixture := next_fixture(cup)):
+    if not (first := next_fixture(cup)):
         return cup
-    decided = (each for each in cup.fixtures if each.places)
-    return replace(cup, fixtures=(*decided, replace(fixture, id=secrets.token_hex(8))))
+    running = all_under_way(cup) or [first]
+    decided = tuple(each for each in cup.fixtures if each.places)
+    others = rest_of_the_round(replace(cup, fixtures=(*decided, *running)))
+    joining = [each for each in _side_by_side(cup, [*running, *others], device_for) if each not in running]
+    fixtures = (
+        each if each.id in begun else replace(each, id=secrets.token_hex(8)) for each in running + joining
+    )
+    return replace(cup, fixtures=(*decided, *fixtures))
+
+
+def _side_by_side(cup: Cup, fixtures: Sequence[Fixture], device_for: Callable[[Seat], str]) -> list[Fixture]:
+    """The first, and those that have people but share neither a player nor a device with an earlier one."""
+    chosen: list[Fixture] = []
+    in_use: set[int | str] = set()
+    for fixture in fixtures:
+        seats = [cup.entrants[number].seat for number in fixture.players]
+        devices = {device_for(seat) for seat in seats if seat.is_human}
+        if not chosen or (devices and in_use.isdisjoint({*devices, *fixture.players})):
+            chosen.append(fixture)
+            in_use |= {*devices, *fixture.players}
+    return chosen
 
 
 def _reseated(seats: Sequence[tuple[int | None, Seat]], is_begun: bool, cup: Cup) -> Cup:

@@ -5,6 +5,7 @@ In each round everybody has exactly one game that counts for them.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum
 from itertools import permutations
 from random import Random
@@ -48,7 +49,12 @@ def minutes_for(rounds: Sequence[str], seats: Sequence[Seat]) -> int:
 
 
 def under_way(cup: Cup) -> Fixture | None:
-    return next((fixture for fixture in cup.fixtures if not fixture.places), None)
+    return next(iter(all_under_way(cup)), None)
+
+
+def all_under_way(cup: Cup) -> list[Fixture]:
+    """Several only where duels are played side by side."""
+    return [fixture for fixture in cup.fixtures if not fixture.places]
 
 
 def current_round(cup: Cup) -> int:
@@ -76,6 +82,15 @@ def next_fixture(cup: Cup) -> Fixture | None:
     seated = cup.present
     first = seated.index(min(lots.sample(seated, len(seated)), key=starts.__getitem__))
     return Fixture(index, (*seated[first:], *seated[:first]))
+
+
+def rest_of_the_round(cup: Cup) -> list[Fixture]:
+    """The duels that would follow those under way."""
+    index, duels = current_round(cup), list[Fixture]()
+    while is_duel(cup.rounds[index]) and due_in(cup, index):
+        duels.append(_Pairing(cup, index).first_duel(Random(f"{cup.began} {len(cup.fixtures)}")))
+        cup = replace(cup, fixtures=(*cup.fixtures, duels[-1]))
+    return duels
 
 
 def needs_people(cup: Cup, players: Sequence[int]) -> bool:

@@ -14,7 +14,7 @@ from functools import partial
 
 import pygame
 
-from game.tools.benchmark import frames, launch, memory, pace, records, review, scenes, waiting
+from game.tools.benchmark import frames, launch, memory, pace, phones, records, review, scenes, waiting
 from game.tools.benchmark.timing import DENSE_SIZE, fits_the_screen
 from game.ui.launch import open_display
 
@@ -28,6 +28,7 @@ PARTS: dict[str, Callable[[], Iterator[str]]] = {
     "waiting": waiting.measure,
     "pace": pace.measure,
     "memory": memory.measure,
+    "phones": phones.measure,
     "records": records.measure,
 }
 

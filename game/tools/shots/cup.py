@@ -35,7 +35,7 @@ def _cup(driver: Driver, players: Sequence[Seat], rounds: Sequence[str], games: 
     cup_run.begin(guests, rounds, catch_up=True)
     cup_run.file.change(lambda cup: replace(cup, began=0))  # The same draw every time.
     for seed in range(games):
-        if match := cup_run.start(guests):
+        for match in cup_run.start(lambda *_: guests):
             cup_run.note(play_out(match, seed))
     driver.app.go.cup()
     return cup_run

@@ -5,7 +5,7 @@ from pathlib import PurePath
 UNWANTED_MODULES = [
     # Only the tools need these, but pygame and tqdm import them where they find them.
     *("numpy", "numba", "PIL", "soundfile", "pkg_resources", "setuptools"),
-    # The game opens no connection, archive or database. Without `_hashlib`, Python's own hashes serve.
+    # The game encrypts nothing, and opens no database. Without `_hashlib`, Python's own hashes serve.
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "sqlite3", "_sqlite3"),
     *("tkinter", "readline", "curses", "pydoc", "unittest"),
 ]

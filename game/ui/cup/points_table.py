@@ -41,7 +41,7 @@ class PointsTable(Scene):
         self._people, self._cup_run, self._runner = people, cup_run, runner
         self._play_next, self._reopen = play_next, reopen
         self._duel: Job | None = None  # Between two computers.
-        self._is_begun = cup_run.recover() is not None
+        self._is_begun = bool(cup_run.recover())
         self._look()
         self.race = Race(before_last_game(self.cup), self.cup, context.effects.calm or self._is_begun)
 
@@ -88,6 +88,7 @@ class PointsTable(Scene):
         is_on = self.fixture is not None
         tools = [
             Tool("come-and-go", "friends", self._edit_players, is_on),
+            Tool("phones", "phone", self.go.phones),
             Tool("finish", "flag", self._ask_to_finish, is_on),
             Tool("menu", "home", self.go.menu),
         ]

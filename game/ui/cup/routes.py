@@ -8,8 +8,8 @@ from pygame import FRect
 from game.core.jobs import JobRunner
 from game.core.match import AnyMatch
 from game.core.refereeing.events import Ended, Event, Reset
+from game.core.seats import Seat
 from game.modes.cup.run import CupRun
-from game.modes.cup.schedule import next_fixture
 from game.store.folder import Store
 from game.ui.cup.names import cup_players, named_seats
 from game.ui.cup.points_table import PointsTable
@@ -78,11 +78,18 @@ class CupRoutes:
         answers = (tr("cup.still.yes"), ask_next), (tr("cup.still.no"), leave)
         self._context.go.dialog(Question(self._context, title, text, "trophy", *answers))
 
+    def guest_changed(self, old: Seat, new: Seat) -> None:
+        if self._cup_run.is_running:
+            self._cup_run.change_guest(old, new)
+
     def _play(self) -> None:
-        cup = self._cup_run.cup
-        fixture = next_fixture(cup)
-        if fixture and (match := self._cup_run.start(named_seats(cup, fixture.players))):
-            self._context.go.play(match, occasion=self.occasion_for(match))
+        go = self._context.go
+        matches = self._cup_run.start(named_seats, go.device_for)
+        games = [(match, self.occasion_for(match)) for match in matches]
+        if len(games) > 1:
+            go.play_side_by_side(games, self.open)
+        elif games:
+            go.play(games[0][0], occasion=games[0][1])
 
 
 class CupResult(Ending):

@@ -96,6 +96,8 @@ class CupSetUp(_CupSeatingPage):
 class CupPlayers(_CupSeatingPage):
     """Nothing changes until Done, so going back puts a slip right."""
 
+    seats_phones = False
+
     def __init__(self, context: Context, people: People, cup_run: CupRun) -> None:
         super().__init__(context, people, CupSeating(people, ()))
         self.seating.fill_from(cup := cup_run.cup)

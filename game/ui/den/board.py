@@ -55,6 +55,10 @@ class DenBoard(BoardView):
         return acting or self.table.stage.moving or (self._is_ready and not self._guard.is_open)
 
     @property
+    def hides_a_roll(self) -> bool:
+        return self.table.throws_to_land > 0
+
+    @property
     def is_tense(self) -> bool:
         state = self.table.shown
         return state.winner is None and (min(state.stocks) <= _NEARLY_OUT or state.pick_up_size >= _CROWDED)

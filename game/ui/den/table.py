@@ -63,6 +63,7 @@ class DenTable:
         self.timeline.clear()
         self._aftermath: list[Beat] = []
         self._unfinished_throw: _Throw | None = None
+        self.throws_to_land = 0
         self.history = list(zip(states, moves, strict=False))
         self.state = states[len(moves)]  # After all that is queued.
         self.shown = self.state  # What the words and the panels speak of.
@@ -79,6 +80,7 @@ class DenTable:
         """The die flies at once, and stays blank until `play` brings its face."""
         self._queue_aftermath()
         throw = self._unfinished_throw = _Throw(self.state)
+        self.throws_to_land += 1
         self.timeline.add(
             Beat(
                 begin=partial(self._throw, throw),
@@ -170,6 +172,7 @@ class DenTable:
 
     def _land(self, roll: Roll) -> None:
         self._face, self.rolled = roll.face, roll
+        self.throws_to_land -= 1
         self.stage.die.land(roll.face)
         self.stage.pop_sign(roll.face)
         self._effects.sounds.play("land")

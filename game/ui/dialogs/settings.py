@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.text.texts import catalogue
+from game.core.text.texts import catalogue, languages
 from game.store.settings import SPEEDS
 from game.ui.kit.actions import FULL_SCREEN_KEY
 from game.ui.kit.controls.kinds import Button, Control, Slider, Style
 from game.ui.kit.controls.prompts import legend_of
 from game.ui.kit.layout import REST, columns, grid, rows
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.text import languages, tr
+from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.sheet import Sheet
 

@@ -16,7 +16,7 @@ from game.hens.spec import HENS as HENS_SPEC
 from game.ui.dialogs.game_menu import MenuItem
 from game.ui.hens import signs
 from game.ui.hens.move_list import MoveList
-from game.ui.hens.places import arrange
+from game.ui.hens.places import arrange, arrange_in_column
 from game.ui.hens.table import HensTable
 from game.ui.hens.words import circles_named_in, instruction
 from game.ui.hens.yard import marks
@@ -85,7 +85,11 @@ class HensBoard(BoardView):
         settings, table, is_replay = self.context.settings, self.table, self.purpose is Purpose.REPLAY
         turned, with_panel = settings.foxes_at_bottom, settings.details or self.purpose is not Purpose.GAME
         self.players = players
-        self.places = places = arrange(area, table.state.rules, turned, with_panel, 112 if is_replay else 56)
+        if self.is_in_a_column:
+            turned, places = False, arrange_in_column(area, table.state.rules)
+        else:
+            places = arrange(area, table.state.rules, turned, with_panel, 112 if is_replay else 56)
+        self.places = places
         table.lay_out(places.board, turned)
         table.show_targets, table.show_coordinates = settings.move_markers, settings.details or is_replay
         table.picture.prepare(self.context.display.canvas())
@@ -150,6 +154,8 @@ class HensBoard(BoardView):
         title = player.says("turn")
         if player.level_name:
             return Status(title, tr("hens.missed") if self.missed_jumps else player.says("thinking"))
+        if not snapshot.is_here(SIDES.index(side)):
+            return Status(title, tr("phones.plays"))
         if urgent := self.interjection():
             return Status(title, urgent.text, urgent.warning)
         if snapshot.is_consulting:

@@ -67,6 +67,22 @@ def arrange(area: FRect, rules: Rules, turned: bool, with_panel: bool, tools_hei
     return Places(board.rect, corners, status, button, panel, tools, notices, spare)
 
 
+def arrange_in_column(area: FRect, rules: Rules) -> Places:
+    """For a board that stands beside others. The players look on from its upper corners."""
+    status, plates, yard, foot = rows(area, 92, 56, REST, 52, gap=6)
+    board = Geometry(tuple(yard), rules, False)
+    side = min(130, (yard.width - 3.6 * board.cell) / 2, 3 * board.cell)
+    left = FRect(0, 0, side, side).move_to(topleft=(yard.left, max(yard.top, board.rect.top - side / 2)))
+    remark = FRect(yard.left, left.bottom, yard.width / 2, 58)
+    hens, foxes = grid(inset(plates, 8, 0), 2, gap=18)
+    corners = (
+        Corner(remark, left, hens),
+        Corner(remark.move_to(right=yard.right), left.move_to(right=yard.right), foxes),
+    )
+    button, tools = columns(foot, REST, 180, gap=6)
+    return Places(board.rect, corners, status, button, None, tools, status, None)
+
+
 def _corners(area: FRect, board: Geometry, widest: float = 290) -> tuple[Corner, Corner]:
     """The two upper corners that the board leaves free. Both players are drawn equally large."""
     house_left, house_right = (board.point(Vector2(side * _EAVES, 0)).x for side in (-1, 1))

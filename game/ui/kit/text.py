@@ -4,14 +4,9 @@ import os
 
 import pygame
 
-from game.core.text import texts
 from game.core.text.phrases import Phrase
-from game.core.text.texts import ENGLISH, catalogue, text_of
+from game.core.text.texts import ENGLISH, catalogue, languages, text_of
 from game.errors import GameError
-
-
-def languages() -> list[str]:
-    return sorted(path.stem for path in texts.FOLDER.glob("*.json"))
 
 
 def system_language() -> str:

@@ -55,6 +55,7 @@ class BoardView(ABC):
         self.context, self.purpose = context, purpose
         self.send: Callable[[str], None] = lambda action: None  # A move in notation, or a request.
         self.may_move: Callable[[], bool] = lambda: False
+        self.is_in_a_column = False  # Beside other boards.
         self.snapshot: Snapshot | None = None  # Exercises and replays have none.
 
     @property
@@ -125,6 +126,11 @@ class BoardView(ABC):
     @property
     def is_tense(self) -> bool:
         """Whether much is at stake in the position that is shown."""
+        return False
+
+    @property
+    def hides_a_roll(self) -> bool:
+        """Whether a die has yet to land, whose face the referee has told already."""
         return False
 
     @property

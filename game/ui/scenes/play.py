@@ -41,7 +41,7 @@ class PlayScene(TableScene[BoardView]):
     ) -> None:
         """`show_result` is told whether the game has only just ended."""
         super().__init__(board)
-        self._referee, self.match, self.spec = referee, referee.match, referee.spec
+        self.referee, self.match, self.spec = referee, referee.match, referee.spec
         self._progress, self._show_result = progress, show_result
         self._result_shown = False
         self.shows_paws = self.spec.has_strengths
@@ -59,7 +59,7 @@ class PlayScene(TableScene[BoardView]):
 
     @property
     def snapshot(self) -> Snapshot:
-        return self._referee.snapshot(SCREEN)
+        return self.referee.snapshot(SCREEN)
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -67,7 +67,7 @@ class PlayScene(TableScene[BoardView]):
 
     @property
     def awaits_disk(self) -> bool:
-        return self._referee.awaits_disk
+        return self.referee.awaits_disk
 
     def may(self, request: Request) -> bool:
         return self.snapshot.seat_for(request) is not None
@@ -76,15 +76,15 @@ class PlayScene(TableScene[BoardView]):
         """For a seat that may make this request. A move, or a request that none may make, is the mover's."""
         snapshot = self.snapshot
         seat = snapshot.seat_for(action)
-        self._referee.submit(Intent(snapshot.mover if seat is None else seat, snapshot.position, action))
+        self.referee.submit(Intent(snapshot.mover if seat is None else seat, snapshot.position, action))
         self.board.snapshot = self.snapshot
 
     def reseat(self, index: int, seat: Seat) -> None:
-        self._referee.reseat(index, seat)
+        self.referee.reseat(index, seat)
 
     @property
     def busy(self) -> bool:
-        return super().busy or (self._referee.busy and not self._waits_for_a_hand)
+        return super().busy or (self.referee.busy and not self._waits_for_a_hand)
 
     @property
     def default_key(self) -> str:
@@ -95,7 +95,7 @@ class PlayScene(TableScene[BoardView]):
         self.cast.prepare(Mood)
 
     def leave(self) -> None:
-        self._referee.stop()
+        self.referee.stop()
 
     def status(self) -> Status:
         part = self.match.part
@@ -111,7 +111,7 @@ class PlayScene(TableScene[BoardView]):
             Tool("more", "menu", self._open_menu, shortcut=Action.MENU),
         ]
         shown = tools if self.match.allows_undo else tools[1:]
-        if self._referee.has_settled and not self.board.busy:
+        if self.referee.has_settled and not self.board.busy:
             again = partial(self._show_result, False)
             result = Button("result", slots.button, tr("result.show"), again, Style.PRIMARY)
             return [result, *toolbar(slots.tools, shown)]
@@ -119,12 +119,12 @@ class PlayScene(TableScene[BoardView]):
 
     def touch(self, touch: Touch, point: Vector2) -> None:
         if touch is Touch.PRESS:
-            self._referee.hurry()
+            self.referee.hurry()
         super().touch(touch, point)
 
     def act(self, action: Action) -> None:
         if action in PRESS:
-            self._referee.hurry()
+            self.referee.hurry()
         if action is Action.UNDO:
             self._undo()
         elif action is Action.REDO and self.may(Request.REDO):
@@ -141,12 +141,12 @@ class PlayScene(TableScene[BoardView]):
             (self.occasion.leave or self.go.back)()
 
     def update(self, seconds: float) -> None:
-        self._referee.update(seconds * self.context.effects.pace, self.board.timeline.busy)
+        self.referee.update(seconds * self.context.effects.pace, self.board.timeline.busy)
         self.board.snapshot = self.snapshot
         self.remarks.update(seconds)
         super().update(seconds)
         self.cast.direct(self.remarks.mood_of, self.remarks.remark)
-        if self._referee.has_settled and not self._result_shown:
+        if self.referee.has_settled and not self._result_shown:
             self._result_shown = True
             self._show_result(True)
 
@@ -212,7 +212,8 @@ class PlayScene(TableScene[BoardView]):
     def _open_menu(self) -> None:
         match, snapshot = self.match, self.snapshot
         items: list[MenuItem] = [("rules", "rules", partial(self.go.rules, match.game, match))]
-        items.append(("players", "friends", self.go.edit_seats))
+        items.append(("players", "friends", partial(self.go.edit_seats, self)))
+        items.append(("phones", "phone", self.go.phones))
         if self.may(Request.REDO):
             items.append(("redo", "redo", partial(self.send, Request.REDO)))
         if (seat := snapshot.seat_for(Request.RESIGN)) is not None:

@@ -12,7 +12,7 @@ from game.modes.seating import Seating
 from game.store.people import People
 from game.ui.dialogs.seat import SeatDialog
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, centred, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import EDGE, GOLD, INK, MIST, WELL
 from game.ui.kit.text import tr
@@ -28,6 +28,8 @@ _FACES_IN_VIEW = 8
 
 class SeatingPage(Sheet):
     """A subclass gives `title` and `options`."""
+
+    seats_phones = True  # Whether all who have come with a phone sit down as it opens.
 
     def __init__(self, context: Context, people: People, seating: Seating) -> None:
         super().__init__(context)
@@ -74,7 +76,12 @@ class SeatingPage(Sheet):
             controls.append(
                 face_button(level, cell, seat_for(rung + 1, level), choose, detail=tr(f"level.{level}"))
             )
-        return [*controls, *self.options(upper, lower)]
+        phones = Button("phones", self.phones_place, tr("phones.button"), self.go.phones, icon="phone")
+        return [*controls, *self.options(upper, lower), phones]
+
+    @property
+    def phones_place(self) -> FRect:
+        return columns(self.heading, REST, 150)[1]
 
     def draw_body(self, canvas: Canvas) -> None:
         seats, chairs = [self._as_shown(seat) for seat in self.seating.to_play()], self.chairs()
@@ -183,6 +190,7 @@ class SeatingPage(Sheet):
 
     def _edit(self, index: int, naming: bool = False) -> None:
         def changed(seat: Seat) -> None:
+            self.go.guest_changed(self.seating.seats[index], seat)
             self.change(partial(self.seating.change, index, seat))
 
         self.go.dialog(

@@ -158,7 +158,7 @@ class SetUp(SeatingPage):
         )
         if self._offers_lessons:
             place, learn = (
-                columns(self.heading, REST, 330)[1],
+                columns(self.heading, REST, 250, self.phones_place.width)[1],
                 partial(self.go.lesson, lessons_of(self.game)[0]),
             )
             detail = tr("set-up.offer.detail")

@@ -23,6 +23,7 @@ BoardT = TypeVar("BoardT", bound=BoardView)
 class TableScene(Scene, Generic[BoardT]):
     is_lively = True
     shows_paws = False
+    column: FRect | None = None  # Its part of the window, while other tables stand beside it.
 
     def __init__(self, board: BoardT) -> None:
         super().__init__(board.context)
@@ -58,7 +59,8 @@ class TableScene(Scene, Generic[BoardT]):
         )
 
     def lay_out(self) -> None:
-        self.board.lay_out(self.area, players_of(self.seats, self.shows_paws))
+        self.board.is_in_a_column = self.column is not None
+        self.board.lay_out(self.column or self.area, players_of(self.seats, self.shows_paws))
         self.cast.lay_out(self.board.players, self.board.slots.portraits, self.board.slots.remarks)
         self.cast.prepare((Mood.CALM, Mood.BLINK))
 

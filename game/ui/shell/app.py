@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 
@@ -38,6 +39,16 @@ _BUILDING_SECONDS = 0.008  # What a frame may spend on new controls.
 _PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.9}
 
 
+class Phones(Protocol):
+    """An open table. `game/ui/phones` is loaded only when somebody asks for one."""
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the picture has changed."""
+
+    def draw(self, canvas: Canvas) -> None: ...
+    def close(self) -> None: ...
+
+
 class App:
     def __init__(
         self,
@@ -66,6 +77,7 @@ class App:
             self.go,
         )
         self.stack: list[Scene] = []
+        self.phones: Phones | None = None
         self.running = True
         self.hidden = False
         self._make_runner = make_runner
@@ -139,6 +151,8 @@ class App:
             self.frame(min(_LONGEST_STEP, seconds))
 
     def _frame_rate(self) -> int:
+        if self.attention.is_played_remotely:  # A tap on a phone must not wait for a slow frame.
+            return FRAMES_A_SECOND
         if self.hidden:
             return _FRAMES_WHEN_HIDDEN
         return _FRAMES_WHEN_DOZING if self._is_idle and self.attention.dozing else FRAMES_A_SECOND
@@ -149,6 +163,8 @@ class App:
         for watch in tuple(self.watchers):
             self._attempt(watch)
         self.input.update(seconds)
+        if self.phones:
+            self._stale |= self.phones.update(seconds)
         tr.for_pad = self.controls.focus.device.is_pad
         if self.display.settled_on_new_size(seconds):
             self._adopt_size()
@@ -194,6 +210,8 @@ class App:
         self._stale = False
 
     def close(self) -> None:
+        if self.phones:
+            self.phones.close()
         self._leave_for([])
         for runner in self._runners:
             runner.close()
@@ -212,6 +230,8 @@ class App:
         self.controls.draw(canvas)
         self.scene.draw_above(canvas)
         self.effects.particles.draw(canvas)
+        if self.phones:
+            self.phones.draw(canvas)
         self.notice.draw(canvas, self.scene.notice_room)
 
     def _update_sound(self, seconds: float) -> None:

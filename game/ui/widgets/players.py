@@ -1,12 +1,13 @@
 """A seat as the screen shows it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.core.levels import paws_of
 from game.core.match import AnyMatch
 from game.core.refereeing.snapshots import Result
 from game.core.seats import Seat
+from game.core.text.seat_names import name_among, portrait_of
 from game.ui.kit.paint.palette import SEAT_COLOURS
 from game.ui.kit.text import tr
 
@@ -39,7 +40,7 @@ def players_of(seats: Sequence[Seat], has_strengths: bool = False) -> list[Playe
     return [
         Player(
             name=seat.name or usual_name(seats, index),
-            portrait=f"person-{seat.portrait}" if seat.is_human else f"level-{seat.kind}",
+            portrait=portrait_of(seat),
             colour=SEAT_COLOURS[seat.colour],
             level_name="" if seat.is_human else tr(f"level.{seat.kind}"),
             is_you=not seat.name and _is_only_person(seats, seat),
@@ -51,13 +52,10 @@ def players_of(seats: Sequence[Seat], has_strengths: bool = False) -> list[Playe
 
 
 def usual_name(seats: Sequence[Seat], index: int) -> str:
-    """It goes by portrait and colour, so it stays with the player when the seats rotate."""
-    seat = seats[index]
-    if seat.is_human:
-        return tr("you") if _is_only_person(seats, seat) else tr(f"portrait.{seat.portrait}")
-    twins = sorted((other.colour, place) for place, other in enumerate(seats) if other.kind == seat.kind)
-    number = twins.index((seat.colour, index)) + 1
-    return tr(f"character.{seat.kind}") + (f" {number}" if number > 1 else "")
+    """For a seat with no name of its own."""
+    if _is_only_person(seats, seats[index]):
+        return tr("you")
+    return name_among([replace(seat, name="") for seat in seats], index, tr.language)
 
 
 def _is_only_person(seats: Sequence[Seat], seat: Seat) -> bool:

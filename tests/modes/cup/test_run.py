@@ -111,27 +111,47 @@ def test_a_game_whose_end_the_cup_never_heard_counts_once(window):
     match = play_out(start(*begun(window)), 1)
     for _ in range(2):
         cup_run, _ = window()
-        assert cup_run.recover() is None
+        assert cup_run.recover() == {}
         (fixture,) = cup_run.cup.fixtures
         assert points_of(cup_run.cup)[fixture.players[match.winner]] == 10
 
 
-@pytest.mark.parametrize("is_heard", [True, False])
-def test_undo_after_the_end_takes_the_points_back(window, is_heard):
+def test_a_result_is_final(window):
     cup_run, library = begun(window, FAMILY[:2], ("hens",))
     match = start(cup_run, library)
     match.resign(0)
     cup_run.note(match)
-    assert next_fixture(cup_run.cup) is None
     match.undo()
-    if is_heard:
-        cup_run.note(match)
-    cup_run, library = window()
-    match = start(cup_run, library)
-    assert points_of(cup_run.cup).total() == 0
     match.resign(1)
     cup_run.note(match)
-    assert [points_of(cup_run.cup)[number] for number in cup_run.cup.fixtures[0].players] == [10, 2]
+    cup_run, _ = window()
+    assert not cup_run.recover() and next_fixture(cup_run.cup) is None
+    assert [points_of(cup_run.cup)[number] for number in cup_run.cup.fixtures[0].players] == [2, 10]
+
+
+@pytest.mark.parametrize(
+    ("players", "phones", "at_once"), [(4, 0, 1), (4, 2, 2), (5, 5, 2), (6, 6, 3), (6, 1, 1)]
+)
+def test_the_duels_that_share_no_device_run_at_once_and_all_survive_a_kill(window, players, phones, at_once):
+    seats = [plain_seat(index, HUMAN, "ABCDEF"[index]) for index in range(players)]
+    cup_run, library = begun(window, seats, ("hens",))
+    first = next_fixture(cup_run.cup).players
+    with_phones = [*first, *(number for number in range(players) if number not in first)][:phones]
+
+    def duels(cup_run):
+        return cup_run.start(
+            lambda *_: seats, lambda seat: seat.name if seat.colour in with_phones else "screen"
+        )
+
+    matches = [library.keep(match) for match in duels(cup_run)]
+    for match, move in zip(matches, ("c4-c5", "d4-d5", "e4-e5"), strict=False):
+        match.play(move)
+    assert len({seat.name for match in matches for seat in match.seats}) == 2 * at_once == 2 * len(matches)
+    cup_run, library = window()
+    assert [(each.id, each.moves) for each in duels(cup_run)] == [(each.id, each.moves) for each in matches]
+    while next_fixture(cup_run.cup):  # With the table closed, one after the other.
+        cup_run.note(play_out(start(cup_run, library), 1))
+    assert sorted(number for each in cup_run.cup.fixtures for number in each.scorers) == [*range(players)]
 
 
 def test_a_deleted_record_keeps_its_points_or_if_unfinished_starts_again(window):
@@ -142,7 +162,7 @@ def test_a_deleted_record_keeps_its_points_or_if_unfinished_starts_again(window)
         library.flush()
         library.delete(library.name_of(match))
         cup_run, library = window()
-        assert cup_run.recover() is None
+        assert cup_run.recover() == {}
         assert points_of(cup_run.cup) == before
     again = start(cup_run, library)
     assert (cup_run.fixture_of(again).round, again.moves, before.total() > 0) == (1, [], True)
@@ -161,7 +181,7 @@ def test_a_deleted_game_that_comes_back_takes_no_points_from_the_one_played_in_i
     assert cup_run.fixture_of(first) is None
     cup_run.note(play_out(first, 3))
     cup_run, _ = window()
-    assert (cup_run.recover(), points_of(cup_run.cup)) == (None, points)
+    assert (cup_run.recover(), points_of(cup_run.cup)) == ({}, points)
 
 
 def test_a_game_goes_on_when_the_clock_is_set_back(window, home, monkeypatch):
@@ -192,7 +212,7 @@ def test_somebody_who_is_removed_gets_the_cup_that_they_win_and_only_once(launch
 def test_an_export_of_the_cups_game_opens_that_game(window, tmp_path):
     cup_run, library = begun(window)
     match = play_out(start(cup_run, library), 1, moves=3)
-    assert library.import_file(library.export(match, tmp_path)) is match is cup_run.recover()
+    assert library.import_file(library.export(match, tmp_path)) is match is cup_run.recover()[match.id]
 
 
 def test_ending_early_counts_only_whole_rounds(window):

@@ -23,7 +23,8 @@ def staying(cup):
 
 
 def start(cup_run, library):
-    return library.keep(cup_run.start([entrant.seat for entrant in cup_run.cup.entrants]))
+    (match,) = cup_run.start(lambda cup, players: [entrant.seat for entrant in cup.entrants])
+    return library.keep(match)
 
 
 def play_next(cup_run, library):

@@ -169,7 +169,7 @@ def test_a_cup_is_counted_once_for_its_winner_and_breaks_a_tie_for_the_crown(dri
     dad, lily = named_people(driver, "Dad", "Lily")
     cup_run = cup_run_of(driver)
     cup_run.begin([dad.seat(), lily.seat()], ("hens",), catch_up=False)
-    match = cup_run.start([dad.seat(), lily.seat()])
+    (match,) = cup_run.start(lambda *_: [dad.seat(), lily.seat()])
     match.resign([seat.name for seat in match.seats].index("Dad"))
     cup_run.note(match)
     for _ in range(2):
@@ -184,7 +184,7 @@ def test_the_table_names_who_waits_and_a_chair_shows_the_points_that_it_starts_w
     people = [person.seat() for person in named_people(driver, "Ada", "Ben", "Cleo")]
     cup_run = cup_run_of(driver)
     cup_run.begin(people, ("den", "hens"), catch_up=False)
-    cup_run.note(play_out(cup_run.start(people), 1))
+    cup_run.note(play_out(cup_run.start(lambda *_: people)[0], 1))
     click(driver, "cup")
     (waiting,) = {0, 1, 2} - set(driver.app.scene.fixture.players)
     assert f"Still to play in this round: {people[waiting].name}." in screen_text(driver, proofreader)

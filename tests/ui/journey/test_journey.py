@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.core.teaching.story import Mood
+from game.core.text.texts import languages
 from game.hens.board import circle_named
 from game.modes.journey.journey import Journey, StageRun
 from game.modes.journey.rewards import REWARDS, Look
@@ -19,7 +20,7 @@ from game.tools.sprites import actors
 from game.ui.den.pieces.die_art import FINISHES
 from game.ui.journey.aims_sign import AimsSign
 from game.ui.journey.card import StageCard
-from game.ui.kit.text import languages, tr
+from game.ui.kit.text import tr
 from game.ui.widgets.hats import HEAD_POSES
 from tests.ui.kit import enter, keys_on_offer, scene_name, screen_text, start_den
 

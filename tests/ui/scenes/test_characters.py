@@ -6,13 +6,13 @@ import pytest
 from game.core.seats import plain_seat
 from game.core.teaching.story import Mood
 from game.core.text.phrases import Phrase
-from game.core.text.texts import catalogue
+from game.core.text.texts import catalogue, languages
 from game.den.match import DenMatch
 from game.hens.board import Rules
 from game.hens.match import HensMatch, Leg
 from game.tools.shots import SHOTS
 from game.tools.shots.base import begin, click, seats
-from game.ui.kit.text import languages, tr
+from game.ui.kit.text import tr
 from game.ui.widgets.bubble import draw_bubble
 
 

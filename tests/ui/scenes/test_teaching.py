@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
+from game.core.text.texts import languages
 from game.modes.lessons import Course, lessons_of
 from game.modes.puzzles import all_puzzles
-from game.ui.kit.text import languages, tr
+from game.ui.kit.text import tr
 from tests.ui.kit import enter, keys_on_offer, press_by_keys, scene_name
 
 

@@ -1,0 +1,84 @@
+"""Sends each phone its picture when that has changed, and a roll no sooner than the big screen shows it."""
+
+from collections.abc import Mapping, Set
+from functools import cache
+from typing import Any
+
+from game.core.refereeing.intents import ONLOOKER
+from game.core.refereeing.snapshots import Snapshot
+from game.core.text.phrases import Phrase
+from game.phones.party import Device, Party, key_of
+from game.phones.room import LiveGame, Room
+from game.phones.seats import PhoneSeats
+from game.phones.server import Line
+from game.phones.views import CHEERS, GameView, board_view, in_words, player_view
+
+
+class Broadcast:
+    def __init__(self, seats: PhoneSeats) -> None:
+        self._seats = seats
+        self._shown: dict[str, Mapping[str, Snapshot]] = {}  # By game, as far as the big screen has got.
+        self._sent: dict[Line, dict[str, Any]] = {}
+        self._basis: object = None  # All that the pictures were made from.
+
+    def resend(self, line: Line) -> None:
+        self._sent.pop(line, None)
+
+    def update(self, room: Room, lines: Mapping[Line, Device], party: Party, ready: Set[str]) -> None:
+        self._shown = {game.referee.id: self._snapshots_of(game) for game in room.games}
+        players = [tuple(device.players) for device in party.devices]
+        basis = room, players, frozenset(ready), self._shown
+        if basis == self._basis and self._sent.keys() == lines.keys():
+            return
+
+        @cache
+        def board(game: LiveGame, language: str) -> Mapping[str, Any]:
+            return board_view(game.referee.spec, self._snapshot(game, ONLOOKER), language)
+
+        sent, self._sent, self._basis = self._sent, {}, basis
+        for line, device in lines.items():
+            view = self._around_the_game(room, device, device.name in ready, line.language)
+            if game := _game_for(room, device):
+                snapshot = self._snapshot(game, device.name)
+                seen = GameView(game, snapshot, board(game, line.language), line.language)
+                view["game"] = seen.as_data(is_rolling=game.hides_a_roll)
+            if view != sent.get(line):
+                line.send(view)
+            self._sent[line] = view
+
+    def _snapshots_of(self, game: LiveGame) -> Mapping[str, Snapshot]:
+        referee = game.referee
+        return self._shown.get(referee.id, referee.snapshots) if game.hides_a_roll else referee.snapshots
+
+    def _snapshot(self, game: LiveGame, device: str) -> Snapshot:
+        snapshots = self._shown[game.referee.id]
+        return snapshots.get(device) or snapshots[ONLOOKER]
+
+    def _around_the_game(self, room: Room, device: Device, is_ready: bool, language: str) -> dict[str, Any]:
+        faces = self._seats.faces(room)
+        own = [faces.get(key_of(seat), seat) for seat in device.players]
+        players = [player_view([seat], 0, language) for seat in own]
+        is_seated = not set(map(key_of, own)).isdisjoint(map(key_of, room.seated))
+        view = {
+            "type": "view",
+            "players": [{**each, "stand_up": Phrase("phone.stand-up", each)} for each in players],
+            "faces": [
+                {**player_view([seat], 0, language), "is_free": self._seats.is_free(key, room)}
+                for key, seat in faces.items()
+            ],
+            "greeting": Phrase("phone.hello", players[0]) if len(own) == 1 else Phrase("phone.hello-all"),
+            "note": Phrase("phone.seated" if is_seated else "phone.waiting"),
+            "is_ready": is_ready if room.awaits_ready and is_seated else None,
+            "cheers": CHEERS if room.takes_cheers else (),
+            "game": None,
+        }
+        return dict(in_words(view, language))
+
+
+def _game_for(room: Room, device: Device) -> LiveGame | None:
+    """Its own, or else one to watch: one that still runs, if any does."""
+
+    def interest(game: LiveGame) -> tuple[bool, bool]:
+        return device.name in game.referee.snapshots, not game.referee.match.is_over
+
+    return max(room.games, key=interest, default=None)
