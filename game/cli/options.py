@@ -4,8 +4,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 
 from game.core.levels import STRENGTHS
-from game.den.deals import LENGTHS
 from game.core.seats import HUMAN, KINDS, Seat, seat_for
+from game.den.deals import LENGTHS
 from game.den.rules import PLAYER_COUNTS, VARIANTS
 from game.errors import quoted
 from game.hens.board import BOARDS, FOXES_GOALS, HENS_GOALS, PATHS, Rules

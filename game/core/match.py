@@ -257,7 +257,7 @@ class Match(ABC, Generic[StateT, MoveT]):
 
     def set_seat(self, index: int, seat: Seat) -> None:
         if seat != self.seats[index]:
-            self.changed_hands |= seat.is_human != self.seats[index].is_human
+            self.changed_hands |= seat.is_person != self.seats[index].is_person
             self.seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
             self._changed()
 
@@ -294,7 +294,7 @@ class Match(ABC, Generic[StateT, MoveT]):
     def _undo_target(self) -> int | None:
         if not self.allows_undo:
             return None
-        if self.ended and any(seat.is_human for seat in self.seats):
+        if self.ended and any(seat.is_person for seat in self.seats):
             return len(self.moves)
         candidates = reversed(range(self.inherited_moves, len(self.moves)))
         return next(filter(self._is_undo_point, candidates), None)

@@ -53,7 +53,7 @@ class Seat:
         return Seat("", kind, self.colour, self.portrait, strength=strength, head_start=self.head_start)
 
     @property
-    def is_human(self) -> bool:
+    def is_person(self) -> bool:
         return self.kind == HUMAN
 
 

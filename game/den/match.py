@@ -185,4 +185,4 @@ class DenMatch(Match[State, str]):
 
     def _is_undo_point(self, index: int) -> bool:
         # People enter the computer's rolls too, so only its stops are nobody's slip.
-        return self.moves[index] != STOP or self.seats[self.seat_at(index)].is_human
+        return self.moves[index] != STOP or self.seats[self.seat_at(index)].is_person

@@ -201,4 +201,4 @@ class HensMatch(Match[State, Move]):
         return parsed, self.state.play(parsed)
 
     def _is_undo_point(self, index: int) -> bool:
-        return self.seats[self.seat_at(index)].is_human
+        return self.seats[self.seat_at(index)].is_person

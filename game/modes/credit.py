@@ -34,11 +34,11 @@ class Credit:
 def credits_in(match: AnyMatch) -> list[Credit]:
     key, stage, credits = record.fingerprint(match).key, stage_of(match), []
     for place, seat in enumerate(match.seats):
-        if seat.is_human and match.is_over:
+        if seat.is_person and match.is_over:
             badges = tuple(badge.id for badge in badges_in(match, place))
             outcome = StageOutcome.of(stage, match) if stage else None
             credits.append(Credit(seat.person, key, badges, outcome))
-        elif seat.is_human:
+        elif seat.is_person:
             credits.append(Credit(seat.person, key))
     return credits
 

@@ -32,7 +32,7 @@ def _choices(seats: Sequence[Seat], reactions: dict[int, Reaction]) -> list[Rema
     return [
         Remark(seat, seats[seat].kind, f"remark.{seats[seat].kind}.{reaction.topic}.{number + 1}")
         for seat, reaction in reactions.items()
-        if reaction.topic and not seats[seat].is_human
+        if reaction.topic and not seats[seat].is_person
         for number in range(LINES_PER_TOPIC)
     ]
 
@@ -45,7 +45,7 @@ def final_reaction(seat: int, winner: int | None) -> Reaction:
 
 def last_word(seats: Sequence[Seat], winner: int | None, rng: Random) -> Remark | None:
     """The winner's, if that is a character, or else a rival's."""
-    speakers = range(len(seats)) if winner is None or seats[winner].is_human else [winner]
+    speakers = range(len(seats)) if winner is None or seats[winner].is_person else [winner]
     choices = _choices(seats, {seat: final_reaction(seat, winner) for seat in speakers})
     return rng.choice(choices) if choices else None
 
@@ -75,7 +75,7 @@ class Remarks:
         if self._clock < until:
             return mood
         return (
-            Mood.PONDER if seat == self._seat_to_act and not self._match.seats[seat].is_human else Mood.CALM
+            Mood.PONDER if seat == self._seat_to_act and not self._match.seats[seat].is_person else Mood.CALM
         )
 
     def update(self, seconds: float) -> None:
@@ -118,7 +118,7 @@ class Remarks:
                 self._show(seat, moment.others.mood)
         if self._may_speak(moment):
             # A line that says "you" is only ever meant for a person.
-            self._speak(others if self._match.seats[hero].is_human else {hero: moment.own}, hero)
+            self._speak(others if self._match.seats[hero].is_person else {hero: moment.own}, hero)
 
     def _may_speak(self, moment: Moment) -> bool:
         return self._clock - self._spoke_at >= (_BIG_GAP_SECONDS if moment.is_big else _SMALL_GAP_SECONDS)

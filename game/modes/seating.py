@@ -16,7 +16,7 @@ class Seating:
             person = people.find(seat.person)
             if person and self.index_of(person) is None:
                 self.seats.append(person.seat(game))
-            elif seat.is_human:  # A removed person's name leaves with them.
+            elif seat.is_person:  # A removed person's name leaves with them.
                 self.seats.append(seat if seat.person == GUEST else replace(seat, name="", person=""))
             else:
                 self.seats.append(replace(seat, name="", person=""))
@@ -64,7 +64,7 @@ class Seating:
         person = self._people.find(seat.person)
         arrival = person.seat(self.game) if person else seat
         unclaimed = [index for index, other in enumerate(self.seats) if _is_unclaimed(other)]
-        computers = [index for index, other in enumerate(self.seats) if not other.is_human]
+        computers = [index for index, other in enumerate(self.seats) if not other.is_person]
         if not unclaimed and len(self.seats) < max(self.counts):
             self.seats.append(arrival)
         elif chairs := unclaimed or computers:
@@ -90,20 +90,23 @@ class Seating:
             self._last_filled = len(self.seats) - 1
             return
         in_turn = sorted(range(len(self.seats)), key=lambda index: index <= self._last_filled)
-        alike = (index for index in in_turn if self.seats[index].is_human == seat.is_human)
+        alike = (index for index in in_turn if self.seats[index].is_person == seat.is_person)
         self._last_filled = next(alike, len(self.seats) - 1)
         self.seats[self._last_filled] = seat
 
     def _fresh_seat(self) -> Seat:
         colour = _least_used(COLOURS, [seat.colour for seat in self.to_play()])
         return Seat(
-            "", HUMAN, colour, _least_used(PORTRAITS, [seat.portrait for seat in self.seats if seat.is_human])
+            "",
+            HUMAN,
+            colour,
+            _least_used(PORTRAITS, [seat.portrait for seat in self.seats if seat.is_person]),
         )
 
 
 def _is_unclaimed(seat: Seat) -> bool:
     """A chair that is kept for a person. If nobody sits down on it, a guest plays."""
-    return seat.is_human and not seat.person
+    return seat.is_person and not seat.person
 
 
 def _is_the_same(one: Seat, other: Seat) -> bool:

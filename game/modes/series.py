@@ -37,12 +37,14 @@ class Suggestion(NamedTuple):
 
 def suggest(match: AnyMatch, household: Household) -> Suggestion | None:
     """For a lone person: another rival, by their rating or after a run. The rest of the set-up stays."""
-    people = [index for index, seat in enumerate(match.seats) if seat.is_human]
+    people = [index for index, seat in enumerate(match.seats) if seat.is_person]
     if len(people) != 1 or match.at_half_time:
         return None
     owner = household.owners.get(match.seats[people[0]].person)
     own = household.of(owner) if owner else household.everybody
-    rival = max((seat for seat in match.seats if not seat.is_human), key=lambda seat: strength_of(seat.level))
+    rival = max(
+        (seat for seat in match.seats if not seat.is_person), key=lambda seat: strength_of(seat.level)
+    )
     streak, now = own.streak(match.game, rival.kind), strength_of(rival.level)
     if streak <= -_STREAK and (eased := match.eased_for(people[0])):
         return Suggestion("try-help", eased)

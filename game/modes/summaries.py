@@ -61,9 +61,9 @@ def summary_of(match: AnyMatch) -> Summary:
         fairness = Fairness.OTHER_RULES if match.has_own_rules else Fairness(match.assisted)
     seats = tuple(
         SeatSummary(
-            seat.person if seat.is_human else "",
+            seat.person if seat.is_person else "",
             seat.kind,
-            0 if seat.is_human else strength_of(seat.level),
+            0 if seat.is_person else strength_of(seat.level),
             match.place_of(place),
             match.longest_run(place),
         )

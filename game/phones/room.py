@@ -29,4 +29,4 @@ class Room:
     @property
     def playing(self) -> list[Seat]:
         matches = (game.referee.match for game in self.games)
-        return [seat for match in matches if not match.is_over for seat in match.seats if seat.is_human]
+        return [seat for match in matches if not match.is_over for seat in match.seats if seat.is_person]

@@ -23,7 +23,7 @@ class PhoneSeats:
         """By key: those at the table, and then the rest of the household."""
         faces: dict[str, Seat] = {}
         for seat in (*room.seated, *room.people):
-            if seat.is_human:
+            if seat.is_person:
                 faces.setdefault(key_of(seat), seat)
         return faces
 
@@ -73,5 +73,5 @@ class PhoneSeats:
     def tell_the_referees(self, room: Room) -> None:
         for referee in (game.referee for game in room.games if not game.referee.match.is_over):
             for index, seat in enumerate(referee.match.seats):
-                if seat.is_human and referee.device_of(index) != self.device_for(seat):
+                if seat.is_person and referee.device_of(index) != self.device_for(seat):
                     referee.reseat(index, seat, self.device_for(seat))

@@ -257,11 +257,11 @@ def _new_ids(home: Path, records: Sequence[_Record]) -> dict[str, str]:
 
 def _person_in(seat: Seat, seats: Sequence[Seat], ids: dict[str, str]) -> str:
     """Release 1 stored no ids, so there the name tells, or being alone at the table."""
-    if seat.person or not seat.is_human:
+    if seat.person or not seat.is_person:
         return ids.get(seat.person, seat.person)
     if seat.name:
         return ids.get(_id_of_name(seat.name), GUEST)
-    return ids[_FIRST] if sum(other.is_human for other in seats) == 1 else GUEST
+    return ids[_FIRST] if sum(other.is_person for other in seats) == 1 else GUEST
 
 
 def _move_people(home: Path, ids: dict[str, str]) -> None:
@@ -292,12 +292,12 @@ def _make_people_of_names(home: Path, records: Sequence[_Record], ids: dict[str,
         seats = [
             seat for each in records if each.is_own and each.is_deleted == is_deleted for seat in each.seats
         ]
-        latest = {seat.name.casefold(): seat for seat in seats if seat.is_human and not seat.person}
+        latest = {seat.name.casefold(): seat for seat in seats if seat.is_person and not seat.person}
         named += [
             (Seat(seat.name, seat.kind, seat.colour, seat.portrait), is_deleted) for seat in latest.values()
         ]
     for seat, is_deleted in named:
-        new_id = _person_in(seat, (), ids) if seat.is_human and seat.name and not seat.person else GUEST
+        new_id = _person_in(seat, (), ids) if seat.is_person and seat.name and not seat.person else GUEST
         if new_id != GUEST and all(person.id != new_id for person in people):
             person = Person.load(home / PEOPLE_FOLDER / new_id)
             for key in LOOKS:
@@ -336,7 +336,7 @@ def _mark_as_credited(home: Path, records: Sequence[_Record], ids: dict[str, str
 def _rewrite(home: Path, old: _Record, people: People, ids: dict[str, str]) -> None:
     data = json_text.parse(old.content)
     for place, seat in enumerate(old.seats):
-        if seat.is_human and old.is_own:
+        if seat.is_person and old.is_own:
             new = replace(seat, person=_person_in(seat, old.seats, ids))
             if not seat.person and (person := people.find(new.person)):  # Release 1 dealt faces by seat.
                 new = replace(new, portrait=person.portrait, hat=person.hat)
@@ -354,7 +354,7 @@ def _list_unfinished(home: Path, records: Sequence[_Record], ids: dict[str, str]
     for each in reversed(records):
         is_stage = " " in (each.shelf or "")
         if each.shelf and (listed is None or each.path.name in listed or is_stage):
-            people = [_person_in(seat, each.seats, ids) for seat in each.seats if seat.is_human and is_stage]
+            people = [_person_in(seat, each.seats, ids) for seat in each.seats if seat.is_person and is_stage]
             if not each.is_deleted or each.path.name not in shelves:
                 shelves[each.path.name] = " ".join([each.shelf, *people])
     recent.write(home, {name: shelves[name] for name in [*(listed or ()), *shelves] if name in shelves})
@@ -374,7 +374,7 @@ def _rewrite_settings(home: Path, ids: dict[str, str]) -> None:
         listed = data.get(spelt.get(f"{game}{mode}seats", ""))
         players = [each for each in listed if isinstance(each, dict)] if isinstance(listed, list) else []
         for seat, player in zip(seats, players, strict=False):
-            if seat.is_human and (seat.name or seat.person):
+            if seat.is_person and (seat.name or seat.person):
                 player["person"] = _person_in(seat, seats, ids)
     _write(home, settings.path, data)
 

@@ -119,9 +119,9 @@ class People:
 
     def with_lone_player(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         """Somebody who is alone at a new table, with no name and no id, is the first person."""
-        is_alone = [(seat.name, seat.person) for seat in seats if seat.is_human] == [("", "")]
+        is_alone = [(seat.name, seat.person) for seat in seats if seat.is_person] == [("", "")]
         return tuple(
-            replace(seat, person=self.first.id) if is_alone and seat.is_human else seat for seat in seats
+            replace(seat, person=self.first.id) if is_alone and seat.is_person else seat for seat in seats
         )
 
     def add(self) -> Person:

@@ -227,7 +227,7 @@ class Routes:
     def play_from(self, match: AnyMatch, played: int) -> None:
         """A new game from a position of an old one. Where only computers played, a person takes over."""
         seats, mover = list(match.seats), match.seat_at(played)
-        if not any(seat.is_human for seat in seats):
+        if not any(seat.is_person for seat in seats):
             seats[mover] = seats[mover].played_by(HUMAN)
         self.play(match.branch(played, seats))
 

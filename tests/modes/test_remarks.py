@@ -60,7 +60,7 @@ def test_in_whole_games_remarks_exist_are_spaced_never_repeat_and_say_you_only_t
                 said.append((len(match.moves), remark.key))
                 assert tr.knows(remark.key)
                 assert remark.key.split(".")[1] == match.seats[remark.seat].kind
-                assert match.seats[seat].is_human or not any(word in remark.key for word in TO_A_PERSON)
+                assert match.seats[seat].is_person or not any(word in remark.key for word in TO_A_PERSON)
             remarks.update(1)
         assert len({key for _, key in said}) == len(said)
         assert all(later - earlier >= 7 for (earlier, _), (later, _) in pairwise(said))

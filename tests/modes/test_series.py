@@ -20,7 +20,7 @@ from tests.samples import finished_den, hens_match
 def suggestion_after(*matches):
     for match in matches:
         match.seats = tuple(
-            replace(seat, person=seat.name or "me") if seat.is_human else seat for seat in match.seats
+            replace(seat, person=seat.name or "me") if seat.is_person else seat for seat in match.seats
         )
     owners = {seat.person: seat.person for seat in matches[-1].seats if seat.person}
     return suggest(matches[-1], Household([("", summary_of(match)) for match in matches], owners))

@@ -58,7 +58,7 @@ def _story(match: AnyMatch, review: list[Judgement]) -> Iterator[str]:
         move = f"Move {index + 1}, {name}, {match.moves[index]} ({change})"
         return f"  {move}: {_english(title)}. {_english(phrase)}"
 
-    people = [index for index, seat in enumerate(match.seats) if seat.is_human]
+    people = [index for index, seat in enumerate(match.seats) if seat.is_person]
     if moments := key_moments(review, people or range(len(match.seats))):
         yield "\nThe moments that decided the game:"
         yield from (entry(moment.index, moment.title, moment.phrase) for moment in moments)

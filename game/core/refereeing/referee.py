@@ -107,9 +107,9 @@ class Referee:
 
     def reseat(self, index: int, seat: Seat, device: str | None = None) -> None:
         """For the host alone: a seat changes hands or devices, or its person their name or help."""
-        changes_hands = seat.is_human != self.match.seats[index].is_human
-        if changes_hands or not seat.is_human:
-            device = device if device and seat.is_human else _usual_device(seat)
+        changes_hands = seat.is_person != self.match.seats[index].is_person
+        if changes_hands or not seat.is_person:
+            device = device if device and seat.is_person else _usual_device(seat)
         self.match.set_seat(index, seat)
         moves_away = device not in (None, self._devices[index])
         self._devices[index] = device or self._devices[index]
@@ -165,7 +165,7 @@ class Referee:
         match, pending = self.match, self._pending
         overrules = pending.caution is not None and str(choice) == pending.held_back
         seat = match.seats[match.seat_to_act]
-        if seat.is_human and seat.coach and match.is_decision(choice) and not overrules:
+        if seat.is_person and seat.coach and match.is_decision(choice) and not overrules:
             self._move_on(Pending(held_back=str(choice)))
             self._consult(partial(self._hear_coach, choice), self.spec.coach, match.state, choice)
         else:
@@ -234,7 +234,7 @@ class Referee:
     def _ask_if_repeating(self) -> None:
         """The rules would let such a game go round in circles for a long while."""
         match, mover = self.match, self.match.seat_to_act
-        if match.seats[mover].is_human and len(match.moves) >= self._no_draw_before and match.is_repeating:
+        if match.seats[mover].is_person and len(match.moves) >= self._no_draw_before and match.is_repeating:
             self._no_draw_before = len(match.moves) + _MOVES_BEFORE_ASKING_AGAIN
             self._ask(OpenQuestion(Topic.REPETITION, mover, (mover,)))
 
@@ -356,4 +356,4 @@ class Referee:
 
 
 def _usual_device(seat: Seat) -> str:
-    return SCREEN if seat.is_human else COMPUTER
+    return SCREEN if seat.is_person else COMPUTER

@@ -24,7 +24,7 @@ class Rights:
             # Whoever's turn it is, a real die is read at the big screen. The computer must choose first.
             _require(device == SCREEN, "real-die-at-screen", "a real die is entered at the big screen")
             self._check_turn(seat)
-            _require_now(self.match.seats[seat].is_human or self.pending.awaits_real_roll)
+            _require_now(self.match.seats[seat].is_person or self.pending.awaits_real_roll)
             return
         self._check_device(device, seat)
         self._check_turn(seat)

@@ -11,7 +11,7 @@ def name_among(seats: Sequence[Seat], index: int, language: str) -> str:
     seat = seats[index]
     if seat.name:
         return seat.name
-    if seat.is_human:
+    if seat.is_person:
         return text_of(f"portrait.{seat.portrait}", {}, language)
     twins = sorted((other.colour, place) for place, other in enumerate(seats) if other.kind == seat.kind)
     number = twins.index((seat.colour, index)) + 1
@@ -21,4 +21,4 @@ def name_among(seats: Sequence[Seat], index: int, language: str) -> str:
 
 def portrait_of(seat: Seat) -> str:
     """The name of a sprite."""
-    return f"person-{seat.portrait}" if seat.is_human else f"level-{seat.kind}"
+    return f"person-{seat.portrait}" if seat.is_person else f"level-{seat.kind}"

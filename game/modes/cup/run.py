@@ -119,7 +119,7 @@ class CupRun:
         """Whether there are games to come, and two players for them without this one, one a person."""
         cup = self.cup
         others = [cup.entrants[each].seat for each in cup.present if each != number]
-        goes_on = len(others) >= min(SEAT_COUNTS) and any(seat.is_human for seat in others)
+        goes_on = len(others) >= min(SEAT_COUNTS) and any(seat.is_person for seat in others)
         return number in cup.present and goes_on and next_fixture(cup) is not None
 
     def leave(self, number: int) -> None:
@@ -227,7 +227,7 @@ def _side_by_side(cup: Cup, fixtures: Sequence[Fixture], device_for: Callable[[S
     in_use: set[int | str] = set()
     for fixture in fixtures:
         seats = [cup.entrants[number].seat for number in fixture.players]
-        devices = {device_for(seat) for seat in seats if seat.is_human}
+        devices = {device_for(seat) for seat in seats if seat.is_person}
         if not chosen or (devices and in_use.isdisjoint({*devices, *fixture.players})):
             chosen.append(fixture)
             in_use |= {*devices, *fixture.players}

@@ -42,7 +42,7 @@ def rounds_for(games: Sequence[str], length: Length) -> tuple[str, ...]:
 
 
 def minutes_for(rounds: Sequence[str], seats: Sequence[Seat]) -> int:
-    duels = max(1, min(sum(seat.is_human for seat in seats), (len(seats) + 1) // 2))
+    duels = max(1, min(sum(seat.is_person for seat in seats), (len(seats) + 1) // 2))
     at_the_table = _PARTY_MINUTES if len(seats) >= SMALLEST_PARTY else _QUICK_MINUTES
     minutes = sum(_DUEL_MINUTES * duels if is_duel(game) else at_the_table for game in rounds)
     return 5 * round(minutes / 5)
@@ -94,7 +94,7 @@ def rest_of_the_round(cup: Cup) -> list[Fixture]:
 
 
 def needs_people(cup: Cup, players: Sequence[int]) -> bool:
-    return any(cup.entrants[number].seat.is_human for number in players)
+    return any(cup.entrants[number].seat.is_person for number in players)
 
 
 def head_starts(cup: Cup, fixture: Fixture) -> list[int]:
@@ -149,7 +149,7 @@ class _Pairing:
             for number, side in zip(duel, (1, -1), strict=True):
                 if number != partner or position < len(duels) - 1:
                     sides += (self._leaning[number] + side) ** 2
-                    waits += [self._waited[number] + position] * cup.entrants[number].seat.is_human
+                    waits += [self._waited[number] + position] * cup.entrants[number].seat.is_person
         watched = [needs_people(cup, duel) for duel in duels]
         # People go first, but for the partner's own duel, which may be one of computers.
         in_order = watched[: len(self._due) // 2] == sorted(watched[: len(self._due) // 2], reverse=True)

@@ -28,7 +28,7 @@ class CupSeating(Seating):
 
     @property
     def is_complete(self) -> bool:
-        return super().is_complete and any(seat.is_human for seat in self.seats)
+        return super().is_complete and any(seat.is_person for seat in self.seats)
 
     def numbered(self) -> list[tuple[int | None, Seat]]:
         """Each seat with its number in the cup, or None if it is new."""

@@ -64,7 +64,7 @@ BADGES = (
     Badge("comeback", "fox-run-1", _feat("den.comeback", 10)),
     Badge("clean", "den-stop", _feat("den.clean", 3)),
     Badge("full-table", "crown", _wins(lambda match, _: len(match.seats) == 6)),
-    Badge("company", "fox-cheer", lambda match, _: sum(seat.is_human for seat in match.seats) > 1),
+    Badge("company", "fox-cheer", lambda match, _: sum(seat.is_person for seat in match.seats) > 1),
     *(Badge(level, f"level-{level}", _beats(level)) for level in ("easy", "medium", "hard", "expert")),
 )
 

@@ -125,7 +125,7 @@ def stage_of(match: AnyMatch) -> Stage | None:
     None if a seat has changed hands.
     """
     stage, sides = stage_named(match.stage), GAMES[match.game].sides
-    people = [place for place, seat in enumerate(match.seats) if seat.is_human]
+    people = [place for place, seat in enumerate(match.seats) if seat.is_person]
     if not stage or len(people) != 1 or match.changed_hands or match.inherited_moves:
         return None
     aims = tuple(Aim(name, limit) for name, limit in match.stage_aims.items()) or stage.aims

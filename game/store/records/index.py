@@ -86,6 +86,6 @@ def _row_of(folder: Path, name: str) -> list[object] | None:
         content = record.read_content(path)
         match, fingerprint = record.outline(content, path.name)
         time, digest = match.played_at or time_of(path), hashlib.sha256(content).hexdigest()[:16]
-        people = [seat.person if seat.is_human else "" for seat in match.seats]
+        people = [seat.person if seat.is_person else "" for seat in match.seats]
         return [time.isoformat(), bool(match.played_at), fingerprint.id, fingerprint.key, digest, people]
     return None

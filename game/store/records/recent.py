@@ -23,7 +23,7 @@ _SMALL_FOLDER = 20
 
 
 def shelf_of(match: AnyMatch) -> str:
-    people = [seat.person for seat in match.seats if seat.is_human]
+    people = [seat.person for seat in match.seats if seat.is_person]
     return " ".join([match.game, match.stage, *people]) if match.stage else match.game
 
 

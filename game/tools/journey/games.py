@@ -35,7 +35,7 @@ def play(stage: Stage, player: str, seed: int, head_start: bool = False) -> AnyM
     choose, spec = _chooser(stage.game, player), GAMES[stage.game]
     while not match.is_over:
         seat = match.seats[match.seat_to_act]
-        match.make(choose(match.state, rng) if seat.is_human else spec.choose(match.state, seat, rng))
+        match.make(choose(match.state, rng) if seat.is_person else spec.choose(match.state, seat, rng))
     return match
 
 

@@ -31,7 +31,7 @@ def play_out(match: AnyMatch, seed: int, moves: int = 9999) -> AnyMatch:
 
 
 def _cup(driver: Driver, players: Sequence[Seat], rounds: Sequence[str], games: int) -> CupRun:
-    cup_run, guests = cup_run_of(driver), [replace(seat, person=GUEST * seat.is_human) for seat in players]
+    cup_run, guests = cup_run_of(driver), [replace(seat, person=GUEST * seat.is_person) for seat in players]
     cup_run.begin(guests, rounds, catch_up=True)
     cup_run.file.change(lambda cup: replace(cup, began=0))  # The same draw every time.
     for seed in range(games):

@@ -51,7 +51,7 @@ class CupRoutes:
             self.open()
             seated, entrants = zip(fixture.players, match.seats, strict=True), self._cup_run.cup.entrants
             self._ask_who_stays(
-                [number for number, seat in seated if entrants[number].seat.is_human and not seat.is_human]
+                [number for number, seat in seated if entrants[number].seat.is_person and not seat.is_person]
             )
 
         return Occasion(

@@ -84,7 +84,7 @@ class DenSetUp(SetUp):
     def _starters(self) -> range:
         """The chairs that may start. A lone person keeps the order that they set up."""
         seats = self.seating.seats
-        return range(len(seats) if sum(seat.is_human for seat in seats) > 1 else 1)
+        return range(len(seats) if sum(seat.is_person for seat in seats) > 1 else 1)
 
 
 def _stock_note(stocks: list[int]) -> str:

@@ -48,12 +48,12 @@ class TableSeats(Sheet):
         for index, (seat, (_, _, edit, change)) in enumerate(
             zip(self._match.seats, self._rows(), strict=True)
         ):
-            if seat.is_human:
+            if seat.is_person:
                 controls.append(
                     Button(f"help-{index}", edit, tr("seats.edit"), partial(self._edit, index), icon="hint")
                 )
-            name, icon = ("hand-over", "computer") if seat.is_human else ("take-over", "person")
-            action = partial(self._hand_over if seat.is_human else self._take_over, index)
+            name, icon = ("hand-over", "computer") if seat.is_person else ("take-over", "person")
+            action = partial(self._hand_over if seat.is_person else self._take_over, index)
             controls.append(
                 Button(
                     f"{name}-{index}",

@@ -100,7 +100,7 @@ class HensSetUp(SetUp):
 
     @property
     def _person_and_computer(self) -> tuple[int, int] | None:
-        people = [seat.is_human for seat in self.seating.seats]
+        people = [seat.is_person for seat in self.seating.seats]
         return (people.index(True), people.index(False)) if len(set(people)) == 2 else None
 
     def act(self, action: Action) -> None:

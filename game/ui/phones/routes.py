@@ -109,14 +109,14 @@ class PhoneRoutes:
                 page.change(partial(page.seating.change, index, replace(seat, person=kept.person)))
         for table in tables_in(app.stack):
             for index, seat in enumerate(table.seats):
-                if seat.is_human and key_of(seat) == key_of(guest):
+                if seat.is_person and key_of(seat) == key_of(guest):
                     table.referee.reseat(index, replace(seat, person=kept.person))
 
     def _go_on_if_ready(self, host: Host) -> None:
         """Whoever plays at the big screen presses its button instead."""
         if not host.ready or self._scene_seconds < _READING_SECONDS:
             return
-        people = [seat for seat in room_of(self._app).seated if seat.is_human]
+        people = [seat for seat in room_of(self._app).seated if seat.is_person]
         if all(self.device_for(seat) in host.ready for seat in people) and (
             button := way_on(self._app.scene)
         ):

@@ -170,7 +170,7 @@ class PadClaims:
         for pad in self._pads.playable:
             if pad not in self._colours and pad is not in_hand:
                 continue
-            is_theirs = player and player.is_human and self._colours.get(pad, player.colour) == player.colour
+            is_theirs = player and player.is_person and self._colours.get(pad, player.colour) == player.colour
             if shake := own if is_theirs else others:
                 pad.rumble(*shake)
 

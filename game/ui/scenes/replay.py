@@ -50,7 +50,7 @@ class ReplayScene(TableScene[BoardT]):
         self.moments: list[KeyMoment] | None = None  # Known once the review is done.
         self.moment: KeyMoment | None = None  # The one that the board shows.
         self.shows_moments = False  # Their page is shown in place of the table.
-        self.people = [index for index, seat in enumerate(match.seats) if seat.is_human] or list(
+        self.people = [index for index, seat in enumerate(match.seats) if seat.is_person] or list(
             range(len(match.seats))
         )
         self._rested = 0.0

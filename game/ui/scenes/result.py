@@ -47,7 +47,7 @@ class Ending(Scene):
         self._winner = verdict.winner if verdict else self.match.winner  # A match outranks its last game.
         self.backdrop = self.match.game
         seats, winner = self.match.seats, self._winner
-        people = [standing.seat for standing in self.match.standings() if seats[standing.seat].is_human]
+        people = [standing.seat for standing in self.match.standings() if seats[standing.seat].is_person]
         # When the computer has won, the kind word is for the person who did best.
         self._is_loss = winner is not None and bool(people) and winner not in people
         self._hero = people[0] if people and winner not in people else winner or 0

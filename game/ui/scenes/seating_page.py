@@ -103,7 +103,7 @@ class SeatingPage(Sheet):
     def _as_shown(self, seat: Seat) -> Seat:
         """Somebody is "You" only while no other person is on the page."""
         on_page = {person.id for person in self.people.present}
-        on_page |= {other.person for other in self.seating.seats if other.is_human}
+        on_page |= {other.person for other in self.seating.seats if other.is_person}
         return seat if on_page == {self.people.first.id} else named(seat)
 
     def _split(self, cells: int) -> tuple[int, int]:
@@ -132,7 +132,7 @@ class SeatingPage(Sheet):
         controls: list[Control] = [
             Button(f"remove-{index}", corner, "", stand_up, icon="close", tip=tr("set-up.remove"))
         ]
-        if self.seating.seats[index].is_human:
+        if self.seating.seats[index].is_person:
             player = players_of(self.seating.to_play())[index]
 
             def decorate(canvas: Canvas, rect: FRect) -> None:

@@ -96,7 +96,7 @@ class SetUp(SeatingPage):
     @property
     def beaten(self) -> set[str]:
         """The levels that everybody at the table has beaten."""
-        seated = [seat.person for seat in self.seating.seats if seat.is_human] if self.counting.done else []
+        seated = [seat.person for seat in self.seating.seats if seat.is_person] if self.counting.done else []
         return (
             set.intersection(*(self.counting.result.of(person).beaten(self.game) for person in seated))
             if seated
@@ -110,7 +110,7 @@ class SetUp(SeatingPage):
 
     def chair_controls(self, index: int, band: FRect) -> list[Control]:
         seat, controls = self.seating.seats[index], list[Control]()
-        if GAMES[self.game].has_strengths and not seat.is_human:
+        if GAMES[self.game].has_strengths and not seat.is_person:
             paws, band = columns(band, 46 * MOST_PAWS, REST, gap=6)
             strengths = [strength for strength in STRENGTHS if level_of(strength) == seat.kind]
             for strength, cell in zip(strengths, grid(paws, MOST_PAWS, gap=3), strict=True):
@@ -171,7 +171,7 @@ class SetUp(SeatingPage):
 
     def _start_when_counted(self) -> None:
         """A fair rival is known only once the games are counted."""
-        is_mixed = len({seat.is_human for seat in self.seating.seats}) > 1
+        is_mixed = len({seat.is_person for seat in self.seating.seats}) > 1
         needs_rating = is_mixed and GAMES[self.game].has_strengths and self.context.settings.matched_opponent
         if needs_rating and not self._is_counted:
             self._is_starting = True

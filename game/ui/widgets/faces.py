@@ -19,7 +19,7 @@ from game.ui.widgets.players import Player, players_of
 
 def named(seat: Seat) -> Seat:
     """To show in a sentence or among others, where a nameless person is their animal and never "You"."""
-    return replace(seat, name=seat.name or tr(f"portrait.{seat.portrait}")) if seat.is_human else seat
+    return replace(seat, name=seat.name or tr(f"portrait.{seat.portrait}")) if seat.is_person else seat
 
 
 def seat_among(person: Person, others: Sequence[Person]) -> Seat:
@@ -29,7 +29,7 @@ def seat_among(person: Person, others: Sequence[Person]) -> Seat:
 
 def player_of(seat: Seat) -> Player:
     """As they are shown away from a table, where only the first person is "You"."""
-    return players_of([seat] if is_first(seat.person) or not seat.is_human else [seat, seat])[0]
+    return players_of([seat] if is_first(seat.person) or not seat.is_person else [seat, seat])[0]
 
 
 def face_button(

@@ -42,10 +42,10 @@ def players_of(seats: Sequence[Seat], has_strengths: bool = False) -> list[Playe
             name=seat.name or usual_name(seats, index),
             portrait=portrait_of(seat),
             colour=SEAT_COLOURS[seat.colour],
-            level_name="" if seat.is_human else tr(f"level.{seat.kind}"),
+            level_name="" if seat.is_person else tr(f"level.{seat.kind}"),
             is_you=not seat.name and _is_only_person(seats, seat),
-            paws=paws_of(seat.level) if has_strengths and not seat.is_human else 0,
-            hat=seat.hat if seat.is_human else 0,
+            paws=paws_of(seat.level) if has_strengths and not seat.is_person else 0,
+            hat=seat.hat if seat.is_person else 0,
         )
         for index, seat in enumerate(seats)
     ]
@@ -59,7 +59,7 @@ def usual_name(seats: Sequence[Seat], index: int) -> str:
 
 
 def _is_only_person(seats: Sequence[Seat], seat: Seat) -> bool:
-    return seat.is_human and sum(other.is_human for other in seats) == 1
+    return seat.is_person and sum(other.is_person for other in seats) == 1
 
 
 def ending_of(match: AnyMatch | Result, players: Sequence[Player]) -> tuple[str, str]:

@@ -27,7 +27,7 @@ each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.id
 def test_four_regions_of_nine_each_end_in_a_duel_with_their_host():
     assert [stage.region for stage in STAGES] == [region for region in REGIONS for _ in range(9)]
     for region in REGIONS:
-        rivals = [seat.kind for seat in stages_in(region)[-1].match().seats if not seat.is_human]
+        rivals = [seat.kind for seat in stages_in(region)[-1].match().seats if not seat.is_person]
         assert rivals == [region.host]
 
 

@@ -55,7 +55,7 @@ def test_whoever_the_lot_names_starts_and_the_deal_follows_the_seats(
 def test_a_lone_person_needs_no_lot_and_escape_calls_one_off(driver):
     set_up(driver, "human", "easy", "hard")
     driver.click("start")
-    assert scene_name(driver) == "PlayScene" and driver.app.scene.match.seats[0].is_human
+    assert scene_name(driver) == "PlayScene" and driver.app.scene.match.seats[0].is_person
     driver.app.go.menu()
     set_up(driver, "human", "human")
     driver.click("start")

@@ -54,7 +54,7 @@ def test_a_person_sits_down_with_one_tap_and_has_their_own_progress(home):
         driver.app.go.choose_person()
         click(driver, "person-1")
         driver.app.go.puzzle()
-        assert [(seat.name, seat.portrait) for seat in driver.app.scene.seats if seat.is_human] == [
+        assert [(seat.name, seat.portrait) for seat in driver.app.scene.seats if seat.is_person] == [
             ("Mia", 6)
         ]
         click(driver, "show")
