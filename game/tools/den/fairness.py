@@ -1,7 +1,9 @@
 """How fair a deal is: who wins from which seat, who ever gets to choose, and how long it takes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
+from typing import cast
 
 import numba
 import numpy as np
@@ -27,7 +29,7 @@ class Fairness:
 
 
 def among_hards(table: Table, stocks: tuple[int, ...], games: int, seed: int) -> Fairness:
-    wins, choices, rolls = _play_hards(
+    wins, choices, rolls = _compiled_hards(
         np.array(stocks), table.gains, table.shapes, table.hard_stops, games, seed
     )
     return Fairness(wins / games, choices.min() / games, rolls / games)
@@ -56,7 +58,6 @@ def _among_two_experts(variant: str, stocks: tuple[int, ...], games: int, seed: 
     return Fairness(np.array(chances(opening)), choices.mean(axis=0).min(), rolls / games)
 
 
-@numba.njit
 def _play_hards(
     dealt: Counts, gains: Counts, shapes: Counts, stops: Flags, games: int, seed: int
 ) -> tuple[Counts, Counts, int]:
@@ -85,3 +86,6 @@ def _play_hards(
         wins[seat] += 1
         choices += had_choice
     return wins, choices, rolls
+
+
+_compiled_hards = cast(Callable[..., tuple[Counts, Counts, int]], numba.njit(_play_hards))
