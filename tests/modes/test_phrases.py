@@ -8,7 +8,7 @@ import pytest
 from game.core.teaching.grades import Grade
 from game.core.teaching.review import MomentKind
 from game.core.text.phrases import Phrase
-from game.core.text.texts import catalogue, languages
+from game.core.text.texts import catalogue, languages, text_of
 from game.den.teach.coach import den_coach
 from game.den.teach.hints import den_hint
 from game.den.teach.judge import judge_den_move
@@ -66,26 +66,23 @@ def made_phrases():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_written_key_has_a_text(language):
-    texts = catalogue(language)
+    texts = catalogue(language).forms()
     assert len(written_keys()) > 100
     for key in written_keys():
-        forms = [key] if key in texts else [f"{key}.one", f"{key}.other"]
-        assert all(0 < len(texts[form]) <= LONGEST_TEXT for form in forms), key
+        assert all(0 < len(form) <= LONGEST_TEXT for form in texts[key]), key
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_phrase_brings_the_values_that_its_text_needs(language):
-    texts = catalogue(language)
     for phrase in made_phrases():
-        key = phrase.key
-        if key not in texts:
-            key += ".one" if phrase.values["count"] == 1 else ".other"
-        assert len(texts[key].format(**phrase.values)) <= LONGEST_TEXT
+        assert phrase.key in catalogue(language)
+        assert len(text_of(phrase.key, phrase.values, language)) <= LONGEST_TEXT
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_words_of_a_story_hold_no_notation_and_no_printed_goal(language):
-    for key, text in catalogue(language).items():
+    for key, forms in catalogue(language).forms().items():
+        text = " ".join(forms)
         if key.startswith(("coach.", "review.")):
             assert not re.search(r"\?\?|\^|\{(circle|move)\}", text), key
         if key.startswith(("coach.", "review.", "hint.")):

@@ -73,7 +73,7 @@ class CupSetUp(_CupSeatingPage):
             )
         for length, cell in zip(Length, grid(lengths, len(Length), gap=6), strict=True):
             name, rounds = length.name.lower(), rounds_for(_CHOICES[self._games], length)
-            detail = tr("cup.length", rounds=len(rounds), minutes=minutes_for(rounds, self.seating.seats))
+            detail = tr("cup.length", count=len(rounds), minutes=minutes_for(rounds, self.seating.seats))
             choose, on = partial(setattr, self, "_length", length), length is self._length
             label = tr(f"cup.length.{name}")
             controls.append(Button(f"length-{name}", cell, label, choose, Style.CHOICE, detail=detail, on=on))

@@ -13,7 +13,7 @@ def headline(table: DenTable) -> str:
     player = table.players[state.player]
     if state.winner is not None:
         return player.says("wins")
-    return tr("den.headline", round=state.round, turn=player.says("turn"))
+    return player.says("den.headline", round=state.round)
 
 
 def what_the_round_asks(state: State) -> str:

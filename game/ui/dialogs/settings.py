@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.text.texts import catalogue, languages
+from game.core.text.texts import languages, text_of
 from game.store.settings import SPEEDS
 from game.ui.kit.actions import FULL_SCREEN_KEY
 from game.ui.kit.controls.kinds import Button, Control, Slider, Style
@@ -55,7 +55,7 @@ class SettingsDialog(Sheet):
         volume, music, speed, language = (columns(band, 140, REST)[1] for band in bands[:4])
         slider, mute = columns(volume, REST, 140)
         tongues = {"": tr("settings.language.system")} | {
-            code: catalogue(code)["language"] for code in languages()
+            code: text_of("language", {}, code) for code in languages()
         }
         flip_mute = partial(self.context.change_setting, "muted", not settings.muted)
         return [

@@ -162,10 +162,10 @@ class HensBoard(BoardView):
             return Status(title, tr("one-moment"))
         if not self._is_live() or side != table.state.side:
             return Status(title)
-        if hint := self.pending.hint:
-            return Status(
-                title, tr("hens.hint", reason=tr.phrase(hint.reason) if hint.reason else "").strip()
-            )
+        if (hint := self.pending.hint) and hint.reason:
+            return Status(title, tr("hens.hint", reason=tr.phrase(hint.reason)))
+        if hint:
+            return Status(title, tr("hens.follow-arrow"))
         return Status(title, instruction(table.state, table.entry, bool(self._missed)))
 
     def interjection(self) -> Status | None:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.modes.journey.journey import StageRun
-from game.modes.journey.rewards import Look, newly_earned
+from game.modes.journey.rewards import Look, Reward, newly_earned
 from game.modes.journey.stages import REGIONS, STARS_A_STAGE
 from game.store.people import Person
 from game.ui.journey.parts import draw_reward, draw_star, offer_buttons, star_texts
@@ -153,6 +153,11 @@ class StageResult(Ending):
             draw_reward(canvas, picture, reward, self.match.seats[self.stage.seat])
         news = [tr("journey.opened", region=tr(f"theme.{region.id}")) for region in self._opened]
         if self.rewards:
-            names = (tr(f"reward.{reward.look.value}", name=tr(reward.text_key)) for reward in self.rewards)
+            names = map(_name_in_the_news, self.rewards)
             news.insert(0, tr("journey.new", rewards=", ".join(names)))
         canvas.text(" ".join(news), words, 24, INK, bold=True, align=CENTRE)
+
+
+def _name_in_the_news(reward: Reward) -> str:
+    """Away from its shelf, the name of a die or a landscape has to say what it is."""
+    return tr(f"reward.{reward.text_key}" if reward.look in (Look.DIE, Look.THEME) else reward.text_key)

@@ -1,4 +1,4 @@
-"""The one translation layer. Every visible string is a key in assets/lang/CODE.json."""
+"""The one translation layer. Every visible string is a key in assets/lang/CODE.po."""
 
 import os
 
@@ -19,7 +19,7 @@ def system_language() -> str:
 
 
 class Translator:
-    """`tr("key", name=...)` gives the text. A value `count` chooses between `key.one` and `key.other`."""
+    """`tr("key", name=...)` gives the text. A value `count` chooses its plural form."""
 
     def __init__(self) -> None:
         self.language = ENGLISH
@@ -33,7 +33,7 @@ class Translator:
         return key in catalogue(ENGLISH)
 
     def __call__(self, key: str, /, **values: object) -> str:
-        if self.for_pad and (self.knows(f"with-pad.{key}") or self.knows(f"with-pad.{key}.other")):
+        if self.for_pad and self.knows(f"with-pad.{key}"):
             key = f"with-pad.{key}"
         return text_of(key, values, self.language)
 

@@ -188,7 +188,7 @@ def _draw_entry(view: GameView, entry: GameRow, canvas: Canvas, rect: FRect) -> 
     date = tr(
         "date",
         day=entry.date.day,
-        month=tr("months").split()[entry.date.month - 1],
+        month=tr(f"month.{entry.date.month}"),
         year=entry.date.year,
         time=f"{entry.date:%H:%M}",
     )

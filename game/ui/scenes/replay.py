@@ -25,7 +25,7 @@ from game.ui.scenes.table import BoardT, TableScene
 from game.ui.widgets.cards import Status
 from game.ui.widgets.graph import draw_graph
 from game.ui.widgets.moments import MomentsPage, draw_card
-from game.ui.widgets.players import ending_of
+from game.ui.widgets.players import ending_in_a_line
 
 _PAUSE_SECONDS = 0.5
 
@@ -157,15 +157,11 @@ class ReplayScene(TableScene[BoardT]):
             self.draw_table(canvas)
             return
         page, players = MomentsPage(self.area), self.board.players
-        winner, why = ending_of(self.match, players)
-        title = (
-            "replay.searching"
-            if self.moments is None
-            else "replay.moments"
-            if self.moments
-            else "replay.calm"
-        )
-        page.draw_heading(canvas, tr(title), tr("replay.ending", winner=winner.rstrip("!"), why=why))
+        if self.moments is None:
+            title = tr("replay.searching")
+        else:
+            title = tr("replay.moments" if self.moments else "replay.calm")
+        page.draw_heading(canvas, title, ending_in_a_line("replay", self.match, players))
         if not self.moments:
             self.draw_chances(canvas, centred(page.middle, 760, 340))
             return

@@ -23,7 +23,7 @@ from game.ui.kit.text import tr
 from game.ui.scenes.play import PlayScene
 from game.ui.shell.scene import Scene
 from game.ui.widgets.cards import draw_badge, draw_sign
-from game.ui.widgets.players import ending_of, players_of
+from game.ui.widgets.players import ending_in_a_line, ending_of, players_of
 from game.ui.widgets.podium import Podium
 
 _WIDTH = 700  # Of the signs and the buttons.
@@ -122,7 +122,7 @@ class Ending(Scene):
         match, winner = self.match, self._winner
         title, why = ending_of(match, self._players)
         if match.verdict:
-            why = tr("match.this-game", title=title.rstrip("!"), why=why)
+            why = ending_in_a_line("match.this-game", match, self._players)
             title = tr("match.drawn") if winner is None else self._players[winner].says("match.won")
         draw_sign(canvas, self._heading)
         top, middle, bottom = rows(inset(self._heading, 18, 8), 54, 28, REST, gap=0)

@@ -66,3 +66,11 @@ def ending_of(match: AnyMatch | Result, players: Sequence[Player]) -> tuple[str,
     """Who won a finished game, and why."""
     title = tr("result.draw") if match.winner is None else players[match.winner].says("wins")
     return title, tr.phrase(match.ending)
+
+
+def ending_in_a_line(key: str, match: AnyMatch, players: Sequence[Player]) -> str:
+    """The same as one text: `KEY.won`, `KEY.won.you` or `KEY.drawn`."""
+    why = tr.phrase(match.ending)
+    if match.winner is None:
+        return tr(f"{key}.drawn", why=why)
+    return players[match.winner].says(f"{key}.won", why=why)

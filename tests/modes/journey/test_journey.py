@@ -107,12 +107,12 @@ def test_every_look_can_be_earned_and_has_a_name():
     assert values[Look.FACE] == set(ALL_PORTRAITS) - set(PORTRAITS)
     assert values[Look.HAT] == set(HATS[1:])
     assert values[Look.THEME] == {path.stem for path in (ASSETS / "themes").glob("*.json")} - {"classic"}
-    assert {reward.text_key for reward in REWARDS} <= catalogue(ENGLISH).keys()
+    assert {reward.text_key for reward in REWARDS} <= catalogue(ENGLISH).forms().keys()
 
 
 def test_every_badge_has_its_words_and_its_picture():
     for badge in BADGES:
-        assert {f"badge.{badge.id}", f"badge.{badge.id}.deed"} <= catalogue(ENGLISH).keys()
+        assert {f"badge.{badge.id}", f"badge.{badge.id}.deed"} <= catalogue(ENGLISH).forms().keys()
         assert (ASSETS / "sprites" / f"{badge.picture}.svg").exists()
 
 

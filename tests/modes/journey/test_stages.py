@@ -40,10 +40,10 @@ def test_every_measure_is_used_and_every_stage_has_its_words():
     assert {aim.name for stage in STAGES for aim in stage.aims} == set(MEASURES)
     words = catalogue(ENGLISH)
     for stage in STAGES:
-        assert {f"stage.{stage.id}", f"stage.{stage.id}.idea"} <= words.keys()
+        assert {f"stage.{stage.id}", f"stage.{stage.id}.idea"} <= words.forms().keys()
         for aim in stage.aims:
-            assert {aim.phrase.key, f"{aim.phrase.key}.{'one' if aim.limit == 1 else 'other'}"} & words.keys()
-            assert f"journey.this-time.{aim.unit}.other" in words
+            assert aim.phrase.key in words
+            assert words.has_plural(f"journey.this-time.{aim.unit}")
 
 
 @each_stage

@@ -21,12 +21,16 @@ def keys(driver):
 
 
 def spoken(proofreader):
-    return proofreader.seen & {words for key, words in catalogue("en").items() if key.startswith("remark.")}
+    return proofreader.seen & set(all_remarks("en"))
+
+
+def all_remarks(language):
+    return [words for key, (words, *_) in catalogue(language).forms().items() if key.startswith("remark.")]
 
 
 @pytest.mark.parametrize("language", languages())
 def test_every_remark_fits_the_smallest_bubble(driver, proofreader, language):
-    lines = [words for key, words in catalogue(language).items() if key.startswith("remark.")]
+    lines = all_remarks(language)
     for words in lines:
         draw_bubble(driver.app.display.canvas(), pygame.FRect(9, 9, 190, 56), words, pygame.Vector2(90, 200))
     assert len(lines) > 250
@@ -81,8 +85,9 @@ def test_every_feat_fits_the_ribbon_behind_a_long_name(driver, proofreader, lang
     match = HensMatch([plain_seat(0, "human", "Maximiliane"), plain_seat(1, "easy")])
     match.resign(0)
     begin(driver, match)
-    for key in [key for key in catalogue(language) if key.startswith("feat.")]:
-        driver.app.scene.highlight = Phrase(key, {"count": 12})
-        driver.picture()
+    for key in [key for key in catalogue(language).forms() if key.startswith("feat.")]:
+        for count in (1, 12):
+            driver.app.scene.highlight = Phrase(key, {"count": count})
+            driver.picture()
     assert sum(text.startswith("Maximiliane: ") for text in proofreader.seen) > 25
     assert proofreader.cut == set()
