@@ -16,7 +16,7 @@ class Yard {
     Object.assign(this, { app, game, hand, board: game.board });
     this.choices = game.doubted ? [] : hand.choices;
     this.travels = this.choices.filter((move) => circlesOf(move).length > 1);
-    const key = `${game.id} ${game.position} ${this.choices.length}`;
+    const key = `${game.id} ${game.position}`;
     if (entry.key !== key) entry = { key, path: [] };
   }
 
@@ -58,18 +58,23 @@ class Yard {
     const single = [`^${circle}`, `@${circle}`].find((move) => this.choices.includes(move));
     const ways = this.waysTo(circle);
     if (single) {
-      this.hand.act(single);
+      this.make(single);
     } else if (circle === entry.path.at(-1)) {
       if (!this.inChain) entry.path = [];
     } else if (ways.length === 1) {
       entry.path = ways[0];
-      if (this.move && !this.targets.length) this.hand.act(this.move);
+      if (this.move && !this.targets.length) this.make(this.move);
     } else if (!this.inChain && this.canMove(circle)) {
       entry.path = [circle];
     } else {
       this.askWhy(circle);
     }
     this.app.draw();
+  }
+
+  make(move) {
+    entry.path = [];
+    this.hand.act(move);
   }
 
   askWhy(circle) {
@@ -237,7 +242,7 @@ export function hensBoard(app, game, hand) {
   } else if (yard.inChain) {
     controls = [
       button("take-back", takeBack, {}, icon("undo"), texts["take-back"]),
-      yard.move && button("end-chain", () => hand.act(yard.move), {}, icon("check"), texts["end-chain"]),
+      yard.move && button("end-chain", () => yard.make(yard.move), {}, icon("check"), texts["end-chain"]),
     ];
   }
   const score = el("ol", { class: "tallies" }, tally(game, 0), tally(game, 1));

@@ -35,7 +35,7 @@ def chromium():
 @pytest.fixture
 def rig(chromium, home):
     with ExitStack() as stack:
-        rig = Rig(*chromium, lambda: driven((1280, 800), home))
+        rig = Rig(*chromium, lambda: driven((800, 600), home))
         stack.callback(rig.close)
         yield rig
     assert rig.faults == []

@@ -94,8 +94,8 @@ class Rig:
         deadline = time.monotonic() + seconds
         while not (result := reached()):
             assert time.monotonic() < deadline, f"still waiting in {type(self.app.scene).__name__}"
-            self.driver.frames()
-            time.sleep(0.003)
+            time.sleep(0.02)
+            self.driver.frames(2)
         return result
 
     def link_on_the_screen(self):

@@ -11,7 +11,6 @@ from game import hens
 from game.core.seats import plain_seat
 from game.den.match import DenMatch
 from game.hens.match import HensMatch
-from game.phones import server
 from game.tools.shots.base import CHAIN, KIDNAP, click
 from tests.ui.kit import played, scene_name
 
@@ -98,7 +97,7 @@ def test_a_phone_shows_no_roll_before_the_big_screen_and_a_double_tap_rolls_once
 
 
 def test_fox_and_hens_is_played_to_its_end_by_taps_and_drags(rig):
-    match, rng = HensMatch(guests("Ada", "Ben"), hens.Rules(hens_goal=4, foxes_goal=4)), Random(2)
+    match, rng = HensMatch(guests("Ada", "Ben"), hens.Rules(hens_goal=3, foxes_goal=3)), Random(2)
     phones = seated(rig, match, "Ada", "Ben", viewport={"width": 320, "height": 568})
     phones[0].drag("c4", "d5")
     phones[0].reads("only straight forwards or sideways")
@@ -121,10 +120,9 @@ def test_a_chain_goes_hop_by_hop_and_a_fox_is_kidnapped_and_returns(rig):
     ben.tap("take-back")
     ben.touch("c5")
     ben.tap("end-chain")
-    for phone, move in ((ada, "^c5"), (ada, "f4-e4"), (ben, "g5-f5"), (ada, "g4-f4")):
+    for phone, move in ((ada, "^c5"), (ada, "f4-f5"), (ben, "g5xe5")):
         rig.until(lambda: match.moves)
         make(phone, match, move)
-    make(ben, match, next(move for move in match.state.moves() if move.stolen))
     make(ben, match, match.state.moves()[0])
     assert played(match)[0] == "a5xc5" and played(match)[-1].startswith("@")
 
@@ -152,8 +150,7 @@ def test_advice_stays_on_its_phone_and_undo_and_draws_ask_the_other(rig):
     rig.until(lambda: match.ended == "draw-agreed")
 
 
-def test_a_cup_of_four_plays_its_duels_at_once_through_a_sleep_and_a_kill(rig, monkeypatch):
-    monkeypatch.setattr(server, "SILENT_SECONDS", 3)
+def test_a_cup_of_four_plays_its_duels_at_once_through_a_sleep_and_a_kill(rig):
     rig.open_table()
     rig.app.go.cup()
     phones = {name: rig.phone().sit_as(name) for name in ("Ada", "Ben", "Cleo", "Dan")}
