@@ -1,7 +1,9 @@
 """What the board of Fox Den says of itself in words: on the screen, on a phone, and aloud."""
 
-from game.core.text.phrases import Phrase
-from game.den.rules import DEN_FACE, FIRST_FREE_ROUND, STOP, Effect, State
+from collections.abc import Sequence
+
+from game.core.text.phrases import Phrase, Subject, about
+from game.den.rules import DEN_FACE, FACES, FIRST_FREE_ROUND, STOP, Effect, State
 
 
 def describe_task(state: State) -> Phrase:
@@ -33,3 +35,29 @@ def describe_number(state: State, face: int) -> Phrase:
     if free:
         return Phrase("describe.number", {"face": face, "count": free})
     return Phrase("describe.number-full", {"face": face})
+
+
+def describe_spaces(state: State) -> list[Phrase]:
+    """The five numbers, and the den."""
+    return [describe_number(state, face) for face in FACES]
+
+
+def describe_risk(state: State) -> Phrase:
+    if not state.full_numbers:
+        return Phrase("den.risk.none")
+    return Phrase("describe.risk", {"chances": len(state.full_numbers), "count": state.pick_up_size})
+
+
+def describe_position(state: State, subjects: Sequence[Subject]) -> list[Phrase]:
+    stocks = zip(subjects, state.stocks, strict=True)
+    return [
+        *(about("describe.stock", subject, count=stock) for subject, stock in stocks),
+        *describe_spaces(state),
+        describe_risk(state),
+    ]
+
+
+def describe_played(before: State, move: str, subject: Subject) -> list[Phrase]:
+    if move == STOP:
+        return [about("event.stopped", subject)]
+    return [about("event.rolled", subject), describe_roll(before, int(move))]

@@ -1,8 +1,11 @@
 """What the board of Fox and Hens says of itself in words: on the screen, on a phone, and aloud."""
 
-from game.core.text.phrases import Phrase
-from game.hens.board import HENHOUSE, name_of
-from game.hens.moves import Move
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from game.core.text.phrases import Phrase, Subject, about
+from game.hens.board import HENHOUSE, circles_in, name_of, rank_of
+from game.hens.moves import Kind, Move
 from game.hens.rules import HENS, State, Turn
 
 
@@ -35,3 +38,55 @@ def describe_circle(state: State, circle: int) -> Phrase:
     elif HENHOUSE >> circle & 1:
         what += "-home"
     return Phrase(f"describe.circle.{what}", {"circle": name_of(circle)})
+
+
+def describe_position(state: State) -> list[Phrase]:
+    """The foxes, the hens rank by rank from the henhouse down, and the score."""
+    phrases = [_animals_on("describe.foxes", circles_in(state.foxes))] if state.foxes else []
+    if state.fox_is_away:
+        phrases.append(Phrase("describe.caged"))
+    for _, rank in groupby(sorted(circles_in(state.hens), key=rank_of, reverse=True), rank_of):
+        phrases.append(_animals_on("describe.hens", rank))
+    return [
+        *phrases,
+        Phrase("result.home", {"hens": state.hens_home, "goal": state.rules.hens_goal}),
+        Phrase("result.stolen", {"hens": state.hens_stolen, "goal": state.rules.foxes_goal}),
+    ]
+
+
+def describe_cursor(state: State, circle: int) -> list[Phrase]:
+    """What stands on a circle, and where its next step or jump can go."""
+    targets = {move.path[1] for move in state.moves() if len(move.path) > 1 and move.origin == circle}
+    phrases = [describe_circle(state, circle)]
+    if targets:
+        phrases.append(Phrase("describe.targets", {"circles": _listed(targets)}))
+    return phrases
+
+
+def describe_chain(path: Sequence[int], targets: Iterable[int], cursor: int) -> list[Phrase]:
+    """The cursor during a chain, whose jumps so far are in no position yet."""
+    values = {"cursor": name_of(cursor), "circle": name_of(path[-1]), "circles": _listed(targets)}
+    return [Phrase("describe.chain", values)]
+
+
+def describe_played(before: State, move: Move, subject: Subject) -> list[Phrase]:
+    values: dict[str, int | str] = {"origin": name_of(move.origin), "target": name_of(move.target)}
+    if move.kind is Kind.STEP:
+        key = "event.hen-step" if before.side == HENS else "event.fox-step"
+    else:
+        key = f"event.{move.kind.name.lower()}"
+    if move.stolen:
+        values |= {"count": len(move.stolen), "circles": ", ".join(map(name_of, move.stolen))}
+    phrases = [about(key, subject, **values)]
+    if before.after(move).hens_home > before.hens_home:
+        phrases.append(Phrase("event.home"))
+    return phrases
+
+
+def _animals_on(key: str, circles: Iterable[int]) -> Phrase:
+    circles = list(circles)
+    return Phrase(key, {"count": len(circles), "circles": _listed(circles)})
+
+
+def _listed(circles: Iterable[int]) -> str:
+    return ", ".join(sorted(map(name_of, circles)))

@@ -7,6 +7,7 @@ from game.den.match import DenMatch
 from game.hens.match import HensMatch
 from game.hens.moves import Kind, parse_move
 from game.tools.shots.base import seats
+from game.ui.kit.controls.descriptions import name_of
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 HANDS = ("drag", "clicks", "keys")
@@ -39,6 +40,11 @@ def scene_name(driver):
 
 def keys_on_offer(driver):
     return {control.key for control in driver.app.scene.controls() if getattr(control, "enabled", True)}
+
+
+def nameless_controls(scene):
+    canvas = scene.context.display.canvas()
+    return [control.key for control in scene.controls() if not name_of(control, canvas).strip()]
 
 
 def screen_text(driver, proofreader):

@@ -1,4 +1,4 @@
-"""Every scene, in each language and shape: nothing is cut, faint, outside the window or overlapping."""
+"""Every scene, in each language and shape: nothing is cut, faint, off the window, overlapping or nameless."""
 
 from itertools import combinations
 
@@ -15,6 +15,7 @@ from game.tools.shots import SHOTS
 from game.tools.shots.base import seats
 from game.ui.kit.paint.frame import paint
 from game.ui.views import VIEWS
+from tests.ui.kit import nameless_controls
 from tests.ui.proofreader import contrast
 
 SHAPES = ((800, 600), (900, 1400), (1280, 800))
@@ -37,6 +38,8 @@ def test_a_scene_is_tidy(name, proofreader):
                 assert len(boxes) == len(app.scene.controls())
                 assert [key for key, box in boxes.items() if not app.display.area.contains(box)] == []
                 assert [(a, b) for a, b in combinations(boxes, 2) if boxes[a].colliderect(boxes[b])] == []
+        assert nameless_controls(app.scene) == []
+        assert len(app.scene.describe()) > len(app.scene.controls())
     assert proofreader.seen
     assert (proofreader.cut, proofreader.faint) == (set(), set())
 

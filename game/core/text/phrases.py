@@ -19,6 +19,16 @@ class Retry:
     reason: Phrase
 
 
+Subject = str | None  # A player's name, or None for the one who is spoken to.
+
+
+def about(key: str, subject: Subject, **values: int | str) -> Phrase:
+    """A sentence about a player. "Ada wins" is the text `KEY`, and "You win" is `KEY.you`."""
+    if subject is None:
+        return Phrase(f"{key}.you", values)
+    return Phrase(key, {"name": subject, **values})
+
+
 def percent(chance: float) -> int:
     """Never 0 or 100 by rounding alone, because those promise certainty."""
     rounded = round(100 * chance)

@@ -10,6 +10,7 @@ from game.ui.kit.layout import REST, centred, columns, grid, inset
 from game.ui.kit.motion import ease_out
 from game.ui.kit.paint.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, GREEN, INK, OUTLINE, TIMBER
+from game.ui.kit.text import tr
 from game.ui.widgets.cards import draw_badge, draw_sign
 from game.ui.widgets.players import Player
 
@@ -76,3 +77,4 @@ class Race:
             canvas.plate(centred(gained, 50, 30), GREEN, 15)
             canvas.text(f"+{gain}", gained, 19, CREAM, bold=True, align=CENTRE)
         canvas.text(str(round(points)), total, 32, OUTLINE, bold=True, align=RIGHT)
+        canvas.describe(lane, lambda: [f"{row.place}. {player.name} · {tr('cup.points', count=row.points)}"])

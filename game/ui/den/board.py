@@ -6,6 +6,8 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.core.refereeing import events
+from game.core.text.phrases import Phrase, Subject
+from game.den import descriptions
 from game.den.rules import ROLL, STOP, State
 from game.den.spec import DEN
 from game.ui.den import panels, words
@@ -133,6 +135,15 @@ class DenBoard(BoardView):
         event = words.what_happens(self.table)
         return Status("", event) if event and self.timeline.busy else None
 
+    def describe_position(self) -> list[Phrase]:
+        return descriptions.describe_position(self.table.shown, [player.subject for player in self.players])
+
+    def describe_played(self, before: State, move: str, subject: Subject) -> list[Phrase]:
+        return descriptions.describe_played(before, move, subject)
+
+    def describe_choice(self, choice: str) -> Phrase:
+        return Phrase(f"den.{choice}")
+
     def controls(self) -> list[Control]:
         snapshot, pending, (rolling, stopping) = self.snapshot, self.pending, self._action_cells()
         may_stop = STOP in snapshot.choices[snapshot.mover] if snapshot else self.table.state.can_stop
@@ -176,6 +187,7 @@ class DenBoard(BoardView):
     def draw(self, canvas: Canvas) -> None:
         table, places = self.table, self.table.places
         table.stage.draw(canvas)
+        canvas.describe(places.wheel, lambda: tr.phrases(descriptions.describe_spaces(table.shown)))
         panels.draw_risk(canvas, places.risk, table.shown)
         if places.details and self.shows_details:
             panels.draw_details(canvas, places.details, self.players, table.shown, table.history)
@@ -223,7 +235,15 @@ class DenBoard(BoardView):
 
     def _face_button(self, face: int, cell: FRect) -> Button:
         choose = partial(self._choose, str(face))
-        return Button(f"face-{face}", cell, str(face), choose, Style.PRIMARY, enabled=self.at_rest)
+        return Button(
+            f"face-{face}",
+            cell,
+            str(face),
+            choose,
+            Style.PRIMARY,
+            enabled=self.at_rest,
+            name=tr("control.face", face=face),
+        )
 
     def _type_face(self, face: int) -> None:
         """A real die does not wait for the picture, and a roll that cannot be taken must not pass unheard."""

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from pygame import FRect
 
+from game.den.descriptions import describe_risk
 from game.den.rules import FACES, STOP, Effect, State
 from game.ui.den.pieces.die_art import FaceStyle, draw_face
 from game.ui.kit.layout import REST, columns, grid, inset, rows
@@ -39,6 +41,7 @@ def draw_risk(canvas: Canvas, rect: FRect, state: State) -> None:
     bang = picture.right - 27, picture.bottom - 29
     canvas.sprite("den-bang", bang, 64)
     canvas.label(f"+{state.pick_up_size}", bang, 24 if state.pick_up_size < 10 else 20, "#ffffff")
+    canvas.describe(rect, lambda: [tr.phrase(describe_risk(state))])
 
 
 def halves(rect: FRect, first: float) -> list[FRect]:
@@ -63,6 +66,10 @@ def _draw_figures(canvas: Canvas, rect: FRect, state: State, history: History) -
     for face, tile, count in zip(FACES, grid(faces, 6, gap=2), grid(counts, 6, gap=2), strict=True):
         draw_face(canvas, tile.center, 29, face, _style(state, face))
         canvas.text(tr("den.times", times=rolled[str(face)]), count.inflate(4, 0), 15, INK, align=CENTRE)
+    canvas.describe(
+        counts.inflate(8, 0),
+        lambda: [tr("describe.rolled", face=face, count=rolled[str(face)]) for face in FACES],
+    )
     canvas.text(_why_it_is_risky(state), why, 15, INK)
     canvas.text(tr("den.in-den", count=state.in_den), den, 15, INK)
 
@@ -96,6 +103,14 @@ def _draw_log(canvas: Canvas, rect: FRect, players: Sequence[Player], history: H
         gain = last.play(move).stocks[first.player] - first.stocks[first.player]
         words = f"{gain:+}".replace("-", "−") if gain else "±0"
         canvas.text(words, change, 16, RED if gain > 0 else _SAFE_INK, bold=True, align=RIGHT)
+        canvas.describe(
+            line, partial(_describe_turn, players[first.player], [move for _, move in turn], words)
+        )
+
+
+def _describe_turn(player: Player, moves: Sequence[str], change: str) -> list[str]:
+    faces = ", ".join(move for move in moves if move != STOP)
+    return [f"{player.short_name}: {faces} ({change})"]
 
 
 def _style(state: State, face: int) -> FaceStyle:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.den.descriptions import describe_spaces
 from game.den.match import DenMatch
 from game.den.rules import FACES, NUMBERS, State, midgame
 from game.ui.den.board import DenBoard
@@ -41,6 +42,7 @@ def draw_position(canvas: Canvas, rect: FRect, state: State) -> None:
     if min(rect.size) >= _ROOM_FOR_LABELS:
         pieces.add(Sign(wheel, face, face in state.full_numbers) for face in FACES)
     pieces.paint(canvas)
+    canvas.describe(rect, lambda: tr.phrases(describe_spaces(state)))
 
 
 def _rules_in_force(match: DenMatch) -> str:

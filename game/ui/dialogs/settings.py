@@ -59,7 +59,15 @@ class SettingsDialog(Sheet):
         }
         flip_mute = partial(self.context.change_setting, "muted", not settings.muted)
         return [
-            Slider("volume", slider, settings.volume, 100, partial(self._set_volume, "volume"), step=10),
+            Slider(
+                "volume",
+                slider,
+                settings.volume,
+                100,
+                partial(self._set_volume, "volume"),
+                step=10,
+                name=tr("settings.volume"),
+            ),
             Button("muted", mute, tr("settings.muted"), flip_mute, Style.SWITCH, on=settings.muted),
             Slider(
                 "music",
@@ -68,6 +76,7 @@ class SettingsDialog(Sheet):
                 100,
                 partial(self._set_volume, "music_volume"),
                 step=10,
+                name=tr("settings.music"),
             ),
             *self._choices("speed", {name: tr(f"settings.speed.{name}") for name in SPEEDS}, speed),
             *self._choices("language", tongues, language),

@@ -7,6 +7,8 @@ from pygame import FRect, Vector2
 
 from game.core.refereeing import events
 from game.core.refereeing.intents import Request
+from game.core.text.phrases import Phrase, Subject
+from game.hens import descriptions
 from game.hens.attempts import missed_jumps
 from game.hens.board import circle_named
 from game.hens.match import SIDES
@@ -173,8 +175,30 @@ class HensBoard(BoardView):
             return Status("", tr(self.table.refusal), warning=True)
         return Status("", instruction(self.table.state, self.table.entry)) if self.is_entering else None
 
+    def describe_position(self) -> list[Phrase]:
+        return descriptions.describe_position(self.table.picture.state)
+
+    def describe_cursor(self) -> list[str]:
+        table, entry = self.table, self.table.entry
+        if entry.in_chain:
+            phrases = descriptions.describe_chain(entry.path, entry.targets(), table.cursor)
+        else:
+            phrases = descriptions.describe_cursor(table.state, table.cursor)
+        if table.cursor in entry.targets() or table.cursor in entry.returns:
+            phrases.append(Phrase("describe.target"))
+        return tr.phrases(phrases)
+
+    def describe_played(self, before: State, move: Move, subject: Subject) -> list[Phrase]:
+        return descriptions.describe_played(before, move, subject)
+
+    def describe_choice(self, choice: str) -> Phrase:
+        return descriptions.describe_move(parse_move(choice))
+
     def controls(self) -> list[Control]:
-        return [Area("board", self.places.board, self.table.act), *self.choices()]
+        board = Area(
+            "board", self.places.board, self.table.act, self.describe_cursor, name=tr("control.board")
+        )
+        return [board, *self.choices()]
 
     def choices(self) -> list[Button]:
         table = self.table
@@ -231,6 +255,7 @@ class HensBoard(BoardView):
         self.table.draw(canvas, self.context.focus.is_shown_on("board"))
         for jump in self.missed_jumps:
             marks.arrow(canvas, self.table.geometry, jump, CREAM)
+        canvas.describe(self.places.board, lambda: tr.phrases(self.describe_position()))
         for side, player, corner in zip(SIDES, self.players, self.places.corners, strict=True):
             tally = picture.windows if side == HENS else picture.crates
             signs.draw_plate(canvas, corner.plate, side, player, tally, side == self._side_to_act)

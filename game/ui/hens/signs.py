@@ -33,6 +33,9 @@ def draw_plate(canvas: Canvas, rect: FRect, side: str, player: Player, tally: Ta
         canvas.text(player.level_name, columns(figure, 64, REST, gap=0)[1], 14, BARK, align=RIGHT)
     if active:
         canvas.stamp(canvas.drawing(_POINTER, 16), (rect.left - 3, rect.centery))
+    canvas.describe(
+        rect, lambda: [" · ".join(filter(None, (tr(f"side.{side}"), player.name, player.level_name)))]
+    )
 
 
 def draw_countdown(canvas: Canvas, geometry: Geometry, steps_left: int) -> None:
@@ -42,3 +45,4 @@ def draw_countdown(canvas: Canvas, geometry: Geometry, steps_left: int) -> None:
     number, words = columns(inset(box, 8, 5), 44, REST, gap=2)
     canvas.label(str(steps_left), number.center, 32, RED)
     canvas.text(tr("hens.countdown", count=steps_left), words, 15, INK, align=CENTRE)
+    canvas.describe(box, lambda: [tr("describe.countdown", count=steps_left)])

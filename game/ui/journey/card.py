@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core.match import AnyMatch
 from game.core.seats import Seat
+from game.core.text.phrases import Phrase
 from game.modes.journey.journey import Journey
 from game.modes.journey.stages import Stage
 from game.ui.journey.parts import Offer, draw_aims, offer_buttons, title_of
@@ -16,7 +17,7 @@ from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.views import VIEWS
 from game.ui.widgets.cards import draw_badge
-from game.ui.widgets.players import players_of
+from game.ui.widgets.players import Player, players_of
 from game.ui.widgets.sheet import Sheet
 
 
@@ -104,3 +105,8 @@ class StageCard(Sheet):
                 face, goal = rows(cell, 54, REST, gap=0)
                 canvas.text(tr.phrase(figure), goal, 15, MIST, align=CENTRE)
             draw_badge(canvas, players[seat], face)
+            canvas.describe(cell, partial(_describe_goal, players[seat], figure))
+
+
+def _describe_goal(player: Player, figure: Phrase) -> list[str]:
+    return [f"{player.name} · {tr.phrase(figure)}"]

@@ -97,7 +97,9 @@ class MapScene(Scene):
         back, person, _, rewards, below = self._bar_cells()
         stars = tr("journey.stars", stars=self.journey.star_count, most=STARS_A_STAGE * len(all_stages()))
         return [
-            Area("path", below, self._steer),
+            Area(
+                "path", below, self._steer, lambda: [self._describe_stage(self.chosen)], name=tr("tool.map")
+            ),
             Button("back", back, "", self.back, icon="back", tip=tr("back")),
             face_button(
                 "person", person, seat_among(self._person, self._people.present), self.go.choose_person
@@ -152,6 +154,21 @@ class MapScene(Scene):
             self._draw_stage(canvas, stage)
         if self._pointed_at or self._walked == self.chosen.number:  # One name only, as two would overlap.
             self._draw_name(canvas, self._pointed_at or self.chosen)
+        canvas.describe(self.area, self._describe_regions, first=True)
+
+    def _describe_regions(self) -> list[str]:
+        """Along the path, and no further than it is open."""
+        lines = [tr("menu.journey")]
+        for region in REGIONS:
+            lines.append(tr(f"theme.{region.id}"))
+            if missing := self.journey.stars_missing_for(region):
+                lines.append(tr("journey.more-stars", count=missing))
+            lines += [self._describe_stage(stage) for stage in stages_in(region) if stage in self._open]
+        return lines
+
+    def _describe_stage(self, stage: Stage) -> str:
+        stars = tr("journey.stars", stars=len(self.journey.stars_of(stage)), most=STARS_A_STAGE)
+        return f"{title_of(stage)} · {stars}"
 
     def _bar_cells(self) -> list[FRect]:
         """And last, all that lies below the bar."""

@@ -56,6 +56,14 @@ def draw_aims(
         else:
             draw_star(canvas, Vector2(mark.center), 36, star in earned)
         canvas.text(text, words, 19, GOLD if star in earned else CREAM, bold=True)
+        describe_prize(canvas, line, text, star in earned)
+
+
+def describe_prize(canvas: Canvas, rect: FRect, words: str, is_earned: bool) -> None:
+    """For a star or a badge, of which only the picture shows whether it is earned."""
+    canvas.describe(
+        rect, lambda: [f"{words} · {tr('describe.earned' if is_earned else 'describe.not-earned')}"]
+    )
 
 
 def offer_buttons(rect: FRect, offers: Sequence[Offer], usual: str) -> list[Button]:

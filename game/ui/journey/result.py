@@ -10,7 +10,7 @@ from game.modes.journey.journey import StageRun
 from game.modes.journey.rewards import Look, Reward, newly_earned
 from game.modes.journey.stages import REGIONS, STARS_A_STAGE
 from game.store.people import Person
-from game.ui.journey.parts import draw_reward, draw_star, offer_buttons, star_texts
+from game.ui.journey.parts import describe_prize, draw_reward, draw_star, offer_buttons, star_texts
 from game.ui.journey.rewards import is_in_use, use
 from game.ui.kit.controls.kinds import Button
 from game.ui.kit.controls.toolbar import Tool
@@ -133,6 +133,7 @@ class StageResult(Ending):
             swell = 0.4 * hump(shown) if is_lit and shown < 1 and not self.context.effects.calm else 0
             draw_star(canvas, Vector2(picture.center), 54, is_lit, 1 + swell)
             canvas.text(text, aim, 17, INK, bold=True, align=CENTRE)
+            describe_prize(canvas, picture.union(aim), text, star in self.stars)
             if star not in self.stars:
                 canvas.text(self._why_not(star), outcome, 15, RED, align=CENTRE, rise=TOP)
 

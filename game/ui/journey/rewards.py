@@ -9,7 +9,7 @@ from game.modes.journey.badges import BADGES, Badge
 from game.modes.journey.journey import Journey
 from game.modes.journey.rewards import REWARDS, Look, Reward
 from game.store.people import People, Person
-from game.ui.journey.parts import draw_reward, draw_star
+from game.ui.journey.parts import describe_prize, draw_reward, draw_star
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
@@ -93,17 +93,21 @@ class RewardsPage(Sheet):
     def _button(self, reward: Reward, cell: FRect) -> Button:
         is_on, choose = is_in_use(self.context, self._person, reward), partial(self._choose, reward)
         draw = partial(self._draw_look, reward)
-        return Button(reward.text_key, cell, "", choose, Style.CHOICE, on=is_on, decorate=draw)
+        name = tr(reward.text_key)
+        if not reward.is_earned(self._journey):
+            name += f" · {self._how_to_earn(reward)}"
+        return Button(reward.text_key, cell, "", choose, Style.CHOICE, on=is_on, decorate=draw, name=name)
 
     def _choose(self, reward: Reward) -> None:
-        if not reward.is_earned(self._journey):
-            if reward.duel_in:
-                how = tr("rewards.win-duel", name=tr(f"character.{reward.duel_in.host}"))
-            else:
-                how = tr("journey.more-stars", count=reward.stars - self._journey.star_count)
-            self.context.notice.show(how, "gift")
-        else:
+        if reward.is_earned(self._journey):
             use(self.context, self._person, reward)
+        else:
+            self.context.notice.show(self._how_to_earn(reward), "gift")
+
+    def _how_to_earn(self, reward: Reward) -> str:
+        if reward.duel_in:
+            return tr("rewards.win-duel", name=tr(f"character.{reward.duel_in.host}"))
+        return tr("journey.more-stars", count=reward.stars - self._journey.star_count)
 
     def _draw_look(self, reward: Reward, canvas: Canvas, rect: FRect) -> None:
         above, label = rows(inset(rect, 2, 6), REST, 22, gap=2)
@@ -130,3 +134,4 @@ class RewardsPage(Sheet):
         name, deed = rows(words, 25, REST, gap=0)
         canvas.text(tr(f"badge.{badge.id}"), name, 17, GOLD if is_earned else CREAM, bold=True)
         canvas.text(tr(f"badge.{badge.id}.deed"), deed, 14, MIST, rise=0)
+        describe_prize(canvas, name, tr(f"badge.{badge.id}"), is_earned)

@@ -1,6 +1,7 @@
 """The one translation layer. Every visible string is a key in assets/lang/CODE.po."""
 
 import os
+from collections.abc import Iterable
 
 import pygame
 
@@ -39,6 +40,9 @@ class Translator:
 
     def phrase(self, phrase: Phrase) -> str:
         return self(phrase.key, **phrase.values)
+
+    def phrases(self, phrases: Iterable[Phrase]) -> list[str]:
+        return [self.phrase(phrase) for phrase in phrases]
 
     def error(self, error: GameError) -> str:
         details = {

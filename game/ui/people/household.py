@@ -84,6 +84,7 @@ class HouseholdPage(CountingPage):
     def draw_figures(self, canvas: Canvas, household: Household) -> None:
         for cell, name in zip(_cells(self._bands()[1])[2:], ("among", "cups", "wins", "rating"), strict=True):
             canvas.text(tr(f"people.{name}"), cell, 16, GOLD, bold=True, align=CENTRE)
+        canvas.describe(self._bands()[1], list)  # Each row says them.
 
     def _merit(self, person: Person, own: Statistics) -> tuple[int, int]:
         """For the crown: wins against each other, since the computer can be beaten at will. Then cups."""
@@ -109,6 +110,19 @@ class HouseholdPage(CountingPage):
             canvas.sprite("trophy", trophy.center, 36)
         canvas.text(str(count or "–"), cups, 20, CREAM if count else MIST, bold=True, align=CENTRE)
         canvas.text(f"{own.rating:.0f}" if own.ratings else "–", rating, 20, MIST, bold=True, align=CENTRE)
+        canvas.describe(rect, lambda: [player.name, *self._describe_figures(person, own)])
+
+    def _describe_figures(self, person: Person, own: Statistics) -> list[str]:
+        """Each with the heading of its column."""
+        among, overall = self._tally(own, among_people=True), self._tally(own, among_people=False)
+        figures = {
+            "among": tr("people.of", won=among.won, games=among.played),
+            "cups": str(self._merit(person, own)[1]),
+            "wins": tr("people.of", won=overall.won, games=overall.played),
+        }
+        if own.ratings:
+            figures["rating"] = f"{own.rating:.0f}"
+        return [f"{tr(f'people.{column}')}: {figure}" for column, figure in figures.items()]
 
     def _bands(self) -> list[FRect]:
         return rows(self.body, 50, 26, REST, 114 if is_tall(self.area) else 52)

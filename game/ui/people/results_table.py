@@ -1,5 +1,7 @@
 """Wins, draws and losses by game, side and level."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.core.levels import LEVELS
@@ -26,9 +28,8 @@ def draw_results(
 ) -> None:
     head, table = rows(rect, 36, REST)
     for cell, (game, side) in zip(_cells(head)[1:], _COLUMNS, strict=True):
-        canvas.text(
-            tr(f"statistics.as-{side}" if side else f"game.{game}"), cell, 19, GOLD, bold=True, align=CENTRE
-        )
+        canvas.text(_heading_of(game, side), cell, 19, GOLD, bold=True, align=CENTRE)
+    canvas.describe(head, list)  # Each cell says its own.
     for level, row in zip(_OPPONENTS, grid(table, 1, len(_OPPONENTS), gap=6), strict=True):
         canvas.plate(row, WELL, 13)
         who, *cells = _cells(row)
@@ -40,6 +41,15 @@ def draw_results(
             if of_everybody and level == HUMAN and side in sides[1:]:  # Only the first seat's view is kept.
                 tally = Tally(*reversed(statistics.tally(game, level, sides[0], apart=apart)))
             _draw_tally(canvas, cell, tally)
+            canvas.describe(cell, partial(_describe_tally, _heading_of(game, side), tally))
+
+
+def _heading_of(game: str, side: str | None) -> str:
+    return tr(f"statistics.as-{side}" if side else f"game.{game}")
+
+
+def _describe_tally(heading: str, tally: Tally) -> list[str]:
+    return [f"{heading}: {tr('people.against', **tally._asdict())}"] if tally.played else []
 
 
 def _cells(row: FRect) -> list[FRect]:

@@ -8,9 +8,11 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from game.core.refereeing.events import Event
+from game.core.refereeing.events import Ended, Event, Hinted, Moved
 from game.core.refereeing.snapshots import Pending, Snapshot
 from game.core.spec import GameSpec
+from game.core.text.descriptions import describe_event
+from game.core.text.phrases import Phrase, Subject
 from game.ui.dialogs.game_menu import MenuItem
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Control
@@ -103,6 +105,28 @@ class BoardView(ABC):
     @abstractmethod
     def interjection(self) -> Status | None:
         """What must be said at once in an exercise, in place of its task."""
+
+    @abstractmethod
+    def describe_position(self) -> list[Phrase]:
+        """The one that is shown, which may lag behind the game."""
+
+    @abstractmethod
+    def describe_played(self, before: Any, move: Any, subject: Subject) -> list[Phrase]: ...
+
+    @abstractmethod
+    def describe_choice(self, choice: str) -> Phrase: ...
+
+    def describe_event(self, event: Event) -> list[Phrase]:
+        subjects = [player.subject for player in self.players]
+        if isinstance(event, Moved):
+            step = self.spec.step_of(event.before, event.move)
+            return self.describe_played(step.before, step.move, subjects[event.seat])
+        phrases = describe_event(event, subjects)
+        if isinstance(event, Hinted):
+            phrases.insert(0, self.describe_choice(event.hint.choice))
+        elif isinstance(event, Ended) and self.snapshot and self.snapshot.result:
+            phrases.append(self.snapshot.result.ending)
+        return phrases
 
     @abstractmethod
     def controls(self) -> list[Control]: ...

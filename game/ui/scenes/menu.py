@@ -84,6 +84,7 @@ class Menu(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         title = canvas.text(tr("title"), self._title, 80 if self._tall else 92, bold=True, align=CENTRE)
+        canvas.describe(self._title, lambda: [tr("title")], first=True)
         canvas.sprite("hen-danger", (title.right + 72, title.centery), 104)
         canvas.sprite("fox-smug", (title.left - 76, title.centery), 108)
         for game, card in zip(GAMES, self._cards, strict=True):

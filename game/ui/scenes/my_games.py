@@ -112,8 +112,12 @@ class MyGames(Sheet):
         cell = self._list.cell(index)
         if isinstance(row, GameRow):
             return self._entry_controls(index, row, cell)
-        draw = partial(_draw_bad_file, row) if row else None
-        return [Button(f"unread-{index}", cell, "", lambda: None, Style.ROW, enabled=False, decorate=draw)]
+        unread = Button(f"unread-{index}", cell, "", lambda: None, Style.ROW, enabled=False)
+        if row:
+            unread.decorate = partial(_draw_bad_file, row)
+        else:
+            unread.name = tr("one-moment")
+        return [unread]
 
     def _entry_controls(self, index: int, entry: GameRow, cell: FRect) -> list[Button]:
         go = self.go

@@ -246,7 +246,15 @@ class ReplayScene(TableScene[BoardT]):
             ("last", partial(self.go_to, self.length), ahead, Action.LAST),
         )
         controls: list[Control] = [
-            Slider("scrubber", scrubber, self.played, self.length, self._scrub, bare=self.review is not None)
+            Slider(
+                "scrubber",
+                scrubber,
+                self.played,
+                self.length,
+                self._scrub,
+                bare=self.review is not None,
+                name=tr("control.moves"),
+            )
         ]
         for index, (cell, (icon, action, enabled, key)) in enumerate(
             zip(grid(buttons, 5, gap=6), steps, strict=True)

@@ -49,11 +49,12 @@ class SeatingPage(Sheet):
         seat = self.seating.seats[index]
         more = replace(seat, head_start=(seat.head_start + 1) % len(HEAD_STARTS))
         label, tip = tr(f"head-start.{seat.head_start}"), tr("head-start.tip")
+        name = label
         if band.width < (200 if seat.head_start else 150):
             label, tip = "+" * seat.head_start, tr(f"head-start.{seat.head_start}.tip")
         style = Style.PRIMARY if seat.head_start else Style.PLAIN
         give = partial(self.change, partial(self.seating.change, index, more))
-        return [Button(f"head-start-{index}", band, label, give, style, icon="gift", tip=tip)]
+        return [Button(f"head-start-{index}", band, label, give, style, icon="gift", tip=tip, name=name)]
 
     def chair_notes(self) -> Sequence[str]:
         """A line under each name."""

@@ -7,12 +7,14 @@ from pygame import FRect, Vector2
 
 from game.store.settings import Settings
 from game.ui.kit.actions import Action
+from game.ui.kit.controls.descriptions import describe_control
 from game.ui.kit.controls.focus import Focus
 from game.ui.kit.controls.kinds import Control
 from game.ui.kit.display import Display
 from game.ui.kit.effects import Effects
 from game.ui.kit.layout import MARGIN, inset
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.transcript import Transcript
 from game.ui.kit.pointer import Touch
 from game.ui.kit.scenery.themes import DEFAULT_THEME
 from game.ui.shell.navigator import Navigator
@@ -102,6 +104,15 @@ class Scene:
 
     def draw_above(self, canvas: Canvas) -> None:
         """Whatever flies over the controls."""
+
+    def describe(self) -> list[str]:
+        """All that it shows, controls included, as lines in reading order. It is taken from `draw`."""
+        canvas = self.context.display.canvas()
+        transcript = Transcript(canvas)
+        self.draw(transcript)
+        for control in self.controls():
+            transcript.add(control.rect, describe_control(control, canvas))
+        return transcript.lines()
 
 
 def lowest_in_sight(stack: Sequence[Scene]) -> Scene:

@@ -53,3 +53,4 @@ def draw_status(canvas: Canvas, rect: FRect, status: Status, align: float = LEFT
     if status.warning:
         canvas.icon("warning", (taken.left - 19, title.centery), 22, RED)
     canvas.place_text(setting, text, INK, align, TOP)
+    canvas.describe(sign, lambda: [status.heading, status.title, status.text], first=True)

@@ -45,6 +45,15 @@ def draw_graph(
             centre.y += away
         taken.append(centre)
         draw_number(canvas, number, centre, _MARK)
+    canvas.describe(plot, lambda: _course_of(curve))
+
+
+def _course_of(curve: Curve) -> list[str]:
+    if not curve.values:
+        return []
+    first, last = percent(curve.values[0]), percent(curve.values[-1])
+    least, most = percent(min(curve.values)), percent(max(curve.values))
+    return [tr("describe.graph", first=first, last=last, least=least, most=most)]
 
 
 def _point(curve: Curve, plot: FRect, played: int) -> Vector2:
@@ -72,3 +81,4 @@ def draw_number(canvas: Canvas, number: int, centre: Vector2, radius: float, col
     """Ties a mark in a picture to its place in a list."""
     canvas.disc(centre, radius, colour, OUTLINE, 1.5)
     canvas.label(str(number), centre, round(radius * 1.3), INK)
+    canvas.describe(FRect(0, 0, 4 * radius, 2 * radius).move_to(center=centre), list)  # It says nothing.

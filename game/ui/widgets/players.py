@@ -7,6 +7,7 @@ from game.core.levels import paws_of
 from game.core.match import AnyMatch
 from game.core.refereeing.snapshots import Result
 from game.core.seats import Seat
+from game.core.text.phrases import Subject, about
 from game.core.text.seat_names import name_among, portrait_of
 from game.ui.kit.paint.palette import SEAT_COLOURS
 from game.ui.kit.text import tr
@@ -31,9 +32,13 @@ class Player:
         first = self.name.split()[0]
         return first if 3 < len(first) <= _LONGEST_IN_A_SENTENCE else self.name[:9].rstrip() + "…"
 
+    @property
+    def subject(self) -> Subject:
+        return None if self.is_you else self.short_name
+
     def says(self, key: str, **values: object) -> str:
         """A sentence about this player: "Ada wins", but "You win"."""
-        return tr(f"{key}.you", **values) if self.is_you else tr(key, name=self.short_name, **values)
+        return tr(about(key, self.subject).key, name=self.short_name, **values)
 
 
 def players_of(seats: Sequence[Seat], has_strengths: bool = False) -> list[Player]:

@@ -61,4 +61,5 @@ class Sheet(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.plate(self.rect, PANEL, 24, EDGE, 2, opacity=1 if self.is_overlay else 0.95)
         canvas.text(self.title, self.heading, 30, bold=True)
+        canvas.describe(self.heading, lambda: [self.title], first=True)
         self.draw_body(canvas)

@@ -10,6 +10,7 @@ from game.core.jobs import JobRunner
 from game.core.seats import HUMAN, plain_seat
 from game.errors import GameError
 from game.hens.board import PRINTED_GOALS, QUICK_GOALS, Rules, board_for, circle_named
+from game.hens.descriptions import describe_circle, describe_position
 from game.hens.match import SIDES
 from game.hens.pieces import Turn
 from game.hens.positions import start
@@ -142,7 +143,13 @@ class PositionEditor(Scene):
             Tool("close", "back", self.back),
         ]
         return [
-            Area("board", self.places.board, self._act_on_board),
+            Area(
+                "board",
+                self.places.board,
+                self._act_on_board,
+                self._describe_cursor,
+                name=tr("control.board"),
+            ),
             *choices,
             Button(
                 "play", play, tr("editor.play"), self._hand_over, Style.PRIMARY, icon="play", enabled=is_ready
@@ -200,12 +207,14 @@ class PositionEditor(Scene):
             marks.at_fault(canvas, self.geometry, circle)
         if self.context.focus.is_shown_on("board"):
             marks.cursor(canvas, self.geometry, self.cursor)
+        canvas.describe(self.places.board, lambda: tr.phrases(describe_position(self.draft)))
         for animal, tray in self.trays.items():
             count = drafts.spare(self.draft, animal)
             picture, words = rows(inset(tray, 8, 6), REST, 24, gap=0)
             draw_sign(canvas, tray)
             canvas.sprite(animal.value, picture.center, min(picture.size), alpha=1 if count else 0.3)
             canvas.text(tr("editor.spare", spare=count), words, 17, BARK, bold=True, align=CENTRE)
+            canvas.describe(tray, partial(_describe_tray, animal, count))
         draw_status(canvas, self.places.status, self.status())
         question, _, goals, lengths, *_ = self._panel()
         draw_sign(canvas, question.union(lengths).inflate(20, 20))
@@ -249,6 +258,9 @@ class PositionEditor(Scene):
             draft = self.draft if hand.circle is None else drafts.put(self.draft, hand.circle, None)
             self._set(draft if circle is None else drafts.put(draft, circle, hand.animal))
             self.context.effects.sounds.play(f"{hand.animal.value}-step")
+
+    def _describe_cursor(self) -> list[str]:
+        return [tr.phrase(describe_circle(self.draft, self.cursor))]
 
     def _act_on_board(self, action: Action) -> bool:
         if action in DIRECTIONS:
@@ -298,3 +310,7 @@ class PositionEditor(Scene):
         board = HensBoard(self.context, Purpose.REPLAY, self.draft)
         seats = [plain_seat(index, HUMAN, tr(f"side.{side}")) for index, side in enumerate(SIDES)]
         self.go.dialog(TryingScene(board, seats, self.draft, self._runner, "trying.to-editor"))
+
+
+def _describe_tray(animal: Animal, count: int) -> list[str]:
+    return [tr(f"describe.spare.{animal.value}", count=count)]

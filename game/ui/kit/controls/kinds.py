@@ -1,6 +1,6 @@
 """Descriptions of controls. A scene lists them afresh whenever asked, so none can show a stale state."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 
@@ -24,6 +24,7 @@ class Control:
     key: str
     rect: FRect
     whole: FRect | None = field(default=None, kw_only=True)  # In a `ScrollList`, whose edge may cut `rect`.
+    name: str = field(default="", kw_only=True)  # Where its own words or its tip do not say what it is.
 
 
 @dataclass
@@ -72,3 +73,4 @@ class Area(Control):
     """A stop for the keyboard focus, such as a board, that the scene draws and operates itself."""
 
     act: Callable[[Action], bool]
+    cursor: Callable[[], Sequence[str]]  # Where the focus is within it, in words.

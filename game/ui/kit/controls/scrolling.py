@@ -10,6 +10,7 @@ from pygame import FRect
 from game.ui.kit.controls.kinds import Button, Control
 from game.ui.kit.controls.skins import draw_cut
 from game.ui.kit.layout import REST, columns
+from game.ui.kit.text import tr
 
 _GAP = 8
 _BAR_WIDTH = 14
@@ -52,7 +53,7 @@ class ScrollList:
         for each in cut:
             if each.decorate and each.whole and each.rect.height < each.whole.height - 0.1:
                 each.decorate = partial(draw_cut, each.decorate, each.whole)
-        bar = [ScrollBar("scroll", self._bar, self)] if self.reach else []
+        bar = [ScrollBar("scroll", self._bar, self, name=tr("control.scroll-bar"))] if self.reach else []
         return [*(control for control in cut if control.rect.height > 1), *bar]
 
     def glide(self, distance: float) -> None:

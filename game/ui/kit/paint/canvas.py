@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 
 import pygame
@@ -234,6 +234,12 @@ class Canvas:
         """A few bold characters round a point."""
         box = FRect(0, 0, size * (len(text) + 1), size * 1.3).move_to(center=tuple(centre))
         self.text(text, box, size, colour, bold=True, align=CENTRE)
+
+    def describe(self, rect: FRect, lines: Callable[[], Iterable[str]], first: bool = False) -> None:
+        """Words for what has been drawn there, in place of any text on it. Only a `Transcript` asks for them.
+
+        With `first` they open the scene's description.
+        """
 
     def fit_text(self, text: str, rect: FRect, size: float, bold: bool) -> fonts.Setting:
         smallest = min(size, max(SMALLEST_TEXT, size * 0.7))

@@ -104,9 +104,11 @@ class LessonList(Sheet):
                 canvas.label(str(number), mark.center, 18, MIST)
             canvas.text(tr.phrase(lesson.title), name, 18, bold=True)
 
-        return Button(
-            lesson.progress_key, line, "", partial(self.go.lesson, lesson), Style.ROW, decorate=decorate
-        )
+        name = f"{number}. {tr.phrase(lesson.title)}"
+        if lesson.progress_key in self._progress.seen:
+            name += f" · {tr('describe.done')}"
+        begin = partial(self.go.lesson, lesson)
+        return Button(lesson.progress_key, line, "", begin, Style.ROW, decorate=decorate, name=name)
 
     def _lines(self, room: FRect, lessons: Sequence[Lesson]) -> list[FRect]:
         """The heading, a line for each lesson, and the button below them."""
