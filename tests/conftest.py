@@ -1,4 +1,6 @@
+import gc
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,6 +10,7 @@ os.environ["FOX_GAMES_ADDRESS"] = "127.0.0.1"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 
+_WINDOW_FOLDERS = [Path(__file__).with_name(name) for name in ("ui", "browser")]
 _SEEDED = {
     "derandomize": True,
     "deadline": None,
@@ -24,6 +27,20 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     settings.load_profile("long" if config.getoption("--long") else "quick")
+
+
+@pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(item.path.is_relative_to(folder) for folder in _WINDOW_FOLDERS):
+            item.add_marker("window")
+    gc.freeze()  # Or every collection of garbage would go through thousands of tests and all their imports.
+
+
+@pytest.fixture(autouse=True)
+def rare_collections():
+    """It is set for each test, because a launch of the game sets its own."""
+    gc.set_threshold(10_000, 10, 10)
 
 
 @pytest.fixture

@@ -135,9 +135,12 @@ def driven(
         app.compositor.waits_for_pictures = True
         try:
             app.change_setting("language", app.settings.language or "en")
+            app.display.window.size = size
+            app.display.adopt_size()  # At once, so that no frame is painted at another size first.
+            app.display.remember_in(app.settings)
             app.go.menu()
             driver = Driver(app)
-            driver.resize(size)
+            driver.frames()
             yield driver
         finally:
             app.close()

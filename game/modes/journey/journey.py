@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from game.core.match import AnyMatch
@@ -13,6 +14,12 @@ from game.store.progress import OwnProgress, Progress
 
 _LOSSES_FOR_A_HEAD_START = 2
 _MAY_BE_LEFT = 1  # Stages in each region.
+
+
+@cache
+def _all_stars() -> frozenset[str]:
+    """A stored file may also hold the stars of stages that this version lacks."""
+    return frozenset(f"{stage.id}.{star}" for stage in all_stages() for star in range(STARS_A_STAGE))
 
 
 class StageOutcome(NamedTuple):
@@ -35,7 +42,7 @@ class Journey:
 
     @property
     def star_count(self) -> int:
-        return sum(len(self.stars_of(stage)) for stage in all_stages())
+        return len(_all_stars() & self.progress.stars)
 
     def stars_of(self, stage: Stage) -> set[int]:
         stars = self.progress.stars
