@@ -18,7 +18,7 @@ from game.hens.rules import FOXES, HENS, State
 LONGEST_OPENING = 12
 
 
-class Result(NamedTuple):
+class ArenaGame(NamedTuple):
     """Players are counted by their place on the command line."""
 
     first: int  # Who began, and so had the hens.
@@ -47,7 +47,7 @@ class DenContest:
         by_player = den.start(players, self.variant, self.stocks).stocks
         return den.start(players, self.variant, [by_player[player] for player in seated])
 
-    def play(self, number: int) -> Result:
+    def play(self, number: int) -> ArenaGame:
         players = len(self.levels)
         run, shift = divmod(number, players)
         order = Random(f"order {self.seed} {run}").sample(range(players), players)
@@ -58,9 +58,9 @@ class DenContest:
         while state.winner is None:
             choice = den.choose(state, self.levels[seated[state.player]], rng)
             state = state.play(str(dice[state.player].choice(FACES)) if choice == ROLL else STOP)
-        return Result(seated[0], seated[state.winner])
+        return ArenaGame(seated[0], seated[state.winner])
 
-    def report(self, results: Counter[Result]) -> list[str]:
+    def report(self, results: Counter[ArenaGame]) -> list[str]:
         games = results.total()
         stocks = f", stocks {','.join(map(str, self.stocks))}" if self.stocks else ""
         dealt = stocks if self.length == CLASSIC else f", {self.length}"
@@ -82,16 +82,16 @@ class HensContest:
     opening_steps: int
     seed: int
 
-    def play(self, number: int) -> Result:
+    def play(self, number: int) -> ArenaGame:
         opening, first = (number, 0) if self.fixed_sides else divmod(number, 2)
         player_of = {HENS: first, FOXES: 1 - first}
         state = quiet_opening(self.rules, self.opening_steps, Random(f"opening {self.seed} {opening}"))
         rng = Random(f"choices {self.seed} {number}")
         while (outcome := state.outcome) is None:
             state = state.play(hens.choose(state, self.levels[player_of[state.side]], rng, self.seconds))
-        return Result(first, player_of[outcome.winner] if outcome.winner else None, outcome.reason)
+        return ArenaGame(first, player_of[outcome.winner] if outcome.winner else None, outcome.reason)
 
-    def report(self, results: Counter[Result]) -> list[str]:
+    def report(self, results: Counter[ArenaGame]) -> list[str]:
         changed = [
             f"{name}={value}"
             for name, value in vars(self.rules).items()
@@ -126,7 +126,7 @@ def _is_quiet(state: State) -> bool:
     return state.outcome is None and all(move.kind is Kind.STEP for move in state.moves())
 
 
-def _record(results: Counter[Result], player: int, first: int) -> list[int]:
+def _record(results: Counter[ArenaGame], player: int, first: int) -> list[int]:
     """Won, drawn and lost, in the games that `first` began."""
     winners = Counter(result.winner for result in results.elements() if result.first == first)
     return [winners[player], winners[None], winners[1 - player]]

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.core.log import logged
 from game.errors import GameError
 from game.store import codec, files, json_text
-from game.store.crash_log import logged
 
 PATIENCE_SECONDS = 8.0  # The window may itself be only just opening.
 _LOOK_SECONDS = 0.2

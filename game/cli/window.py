@@ -33,8 +33,9 @@ def in_window(
         if problem := libraries.problem():
             return complain(problem)
         from game.cli.one_window import Letterbox, NoAnswer, Opening, claimed
+        from game.core.log import LOG
         from game.paths import data_folder
-        from game.store.crash_log import LOG, LogFile
+        from game.store.crash_log import LogFile
         from game.store.records import record
         from game.ui.launch import CannotRun, launch
 
@@ -78,8 +79,6 @@ def _show(app: App, opening: Opening) -> None:
             app.go.play(match, opening.seed)
         elif link := app.go.play_with_phones(match, opening.phone_seats, opening.seed):
             print(link, flush=True)
-    elif not app.stack:  # A window that is open stays with what it shows.
-        app.go.menu()
 
 
 @contextmanager

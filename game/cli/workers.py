@@ -1,4 +1,8 @@
-"""Plays the arena's games in several processes."""
+"""Plays the arena's games in several processes.
+
+The window's `JobRunner` would not do: it tries a job again when its process dies, and it silences
+output, whereas a player's own program must be heard, and its crash must end the run.
+"""
 
 import multiprocessing
 import os

@@ -20,6 +20,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from game.core.log import LOG
 from game.core.worker import ERROR, ITEM, READY, WORKER_FLAG, Report, reports_of
 
 ATTEMPTS = 5
@@ -76,6 +77,8 @@ class Job:
         count = 0
         while not self.cancelled:
             kind, value = next_report()
+            if kind == ERROR:
+                LOG.warning("A job failed:\n%s", value)
             if kind != ITEM:
                 self._ending = (kind, value)
                 return
@@ -140,8 +143,11 @@ class JobRunner:
                 if job.cancelled or self._closed:
                     return
                 self._running = job
-            with suppress(Exception):  # Half a report can raise nearly anything.
+            try:
                 self._attempt(job)
+            except Exception:  # Half a report can raise nearly anything.
+                if not job.cancelled:
+                    LOG.warning("The thinking process broke off:", exc_info=True)
             with self._lock:
                 self._running = None
                 if job.done:
@@ -169,7 +175,7 @@ class JobRunner:
             self._end_process()
             if self._closed:
                 return
-            with suppress(Exception):
+            try:
                 process = subprocess.Popen(
                     command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=_FLAGS
                 )
@@ -177,13 +183,16 @@ class JobRunner:
                     self._process = process
                 if not self._closed and process.stdout and pickle.load(process.stdout) == (READY, None):
                     return
+            except Exception:
+                if not self._closed:
+                    LOG.warning("The thinking process did not start:", exc_info=True)
         self._end_process()
 
     def _end_process(self) -> None:
         with self._lock:
             process, self._process = self._process, None
         if process:
-            with suppress(OSError), process:
+            with suppress(OSError), process:  # Its pipes break as it is killed.
                 process.kill()
             process.wait()
 

@@ -30,7 +30,7 @@ class RecordKeys:
         return inner
 
     def has(self, key: str) -> bool:
-        return bool(self._places(key))
+        return bool(self._occurrences(key))
 
     def take(self, key: str, expected: type, *, optional: bool = False) -> Any:
         if not optional and not self.has(key):
@@ -46,7 +46,7 @@ class RecordKeys:
 
     def take_if(self, key: str, fits: Callable[[Any], bool]) -> Any:
         """For keys that do not change the moves. Another program may use the same name in its own way."""
-        values = [data[spelling] for data, spelling in self._places(key)]
+        values = [data[spelling] for data, spelling in self._occurrences(key)]
         if values and (not fits(values[0]) or values.count(values[0]) < len(values)):
             return None
         return self._pop(key, None)
@@ -55,7 +55,7 @@ class RecordKeys:
         return bool(self.take_if(key, lambda value: isinstance(value, bool)))
 
     def _pop(self, key: str, default: Any) -> Any:
-        first, *others = [data.pop(spelling) for data, spelling in self._places(key)] or [default]
+        first, *others = [data.pop(spelling) for data, spelling in self._occurrences(key)] or [default]
         if any(other != first for other in others):
             raise MalformedText("key-twice", "{key} is given twice, with different values", key=quoted(key))
         if self._look_alikes(key):
@@ -63,7 +63,7 @@ class RecordKeys:
             self.rest[key] = default
         return first
 
-    def _places(self, key: str) -> list[tuple[dict[str, Any], str]]:
+    def _occurrences(self, key: str) -> list[tuple[dict[str, Any], str]]:
         """Where the value that counts is written."""
         if key in self.rest:
             return [(self.rest, key)]

@@ -32,17 +32,18 @@ class Verdict:
     """The result of a two-game match, by the seats of its second game."""
 
     wins: tuple[int, int]
-    hens_lost: tuple[int, int]
+    penalties: tuple[int, int]  # With equal wins, the seat with fewer takes the match.
+    tie_break: str  # The game's name for what they count.
 
     @property
     def reason(self) -> str:
-        """What decided: "wins", "hens-lost", or "level" where nothing did."""
+        """What decided: "wins", the tie-break, or "level" where nothing did."""
         if self.wins[0] != self.wins[1]:
             return "wins"
-        return "hens-lost" if self.hens_lost[0] != self.hens_lost[1] else "level"
+        return self.tie_break if self.penalties[0] != self.penalties[1] else "level"
 
     @property
     def winner(self) -> int | None:
         if self.reason == "level":
             return None
-        return max((0, 1), key=lambda seat: (self.wins[seat], -self.hens_lost[seat]))
+        return max((0, 1), key=lambda seat: (self.wins[seat], -self.penalties[seat]))

@@ -14,7 +14,7 @@ from game.core.teaching.review import Judgement
 from game.core.teaching.story import Story
 
 
-class Step(NamedTuple):
+class PlayedMove(NamedTuple):
     before: Any
     move: Any
     after: Any
@@ -56,10 +56,10 @@ class GameSpec:
     house_rules: Any = None  # A dataclass with the printed rules, in the game that has house rules.
     dangers: Callable[[Any], tuple[str, ...]] = lambda state: ()  # The places that a seat's `overlay` marks.
 
-    def step_of(self, before: Mapping[str, Any], notation: str) -> Step:
+    def step_of(self, before: Mapping[str, Any], notation: str) -> PlayedMove:
         """A move that was told as plain data, in the game's own types."""
         state, move = self.state_from_data(before), self.parse_move(notation)
-        return Step(state, move, state.play(move))
+        return PlayedMove(state, move, state.play(move))
 
     def history_of(self, start: Mapping[str, Any], notation: Sequence[str]) -> tuple[list[Any], list[Any]]:
         """Likewise for a whole game: its states, and the moves between them."""

@@ -38,7 +38,7 @@ def reports_of(request: bytes) -> Iterator[bytes]:
 
 def serve() -> None:
     if sys.platform != "win32":
-        with suppress(OSError):
+        with suppress(OSError):  # It only makes the window smoother.
             os.nice(_NICENESS)
     incoming, outgoing = _take_over_pipes()
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()

@@ -184,5 +184,5 @@ class DenMatch(Match[State, str]):
         return self.real_dice
 
     def _is_undo_point(self, index: int) -> bool:
-        # People enter the computer's rolls too, so only its stops are nobody's slip.
+        # People enter the computer's rolls too, but no person entered its stop, so that is no undo point.
         return self.moves[index] != STOP or self.seats[self.seat_at(index)].is_person

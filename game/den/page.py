@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core.page_parts import PageParts
-from game.core.spec import Step
+from game.core.spec import PlayedMove
 from game.core.text.phrases import Phrase
 from game.den.descriptions import describe_choice, describe_number, describe_roll, describe_task
 from game.den.rules import DEN_FACE, FACES, ROLL, STOP, State
 
 
-def _board(start: State, state: State, last: Step | None) -> dict[str, Any]:
+def _board(start: State, state: State, last: PlayedMove | None) -> dict[str, Any]:
     face = int(last.move) if last and last.move != STOP else None
     happened = [describe_roll(last.before, face)] if last and face else []
     is_own_roll = last is not None and last.before.player == state.player

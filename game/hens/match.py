@@ -37,7 +37,7 @@ def verdict_of(first: Leg, second: Leg) -> Verdict:
         (first.winner == FOXES) + (second.winner == HENS),
         (first.winner == HENS) + (second.winner == FOXES),
     )
-    return Verdict(wins, (second.hens_lost, first.hens_lost))
+    return Verdict(wins, (second.hens_lost, first.hens_lost), "hens-lost")
 
 
 class HensMatch(Match[State, Move]):

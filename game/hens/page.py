@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core.page_parts import PageParts
-from game.core.spec import Step
+from game.core.spec import PlayedMove
 from game.core.text.phrases import Phrase
 from game.hens.attempts import why_immobile, why_not_to
 from game.hens.board import HENHOUSE, circles_in, name_of
@@ -15,7 +15,7 @@ from game.hens.rules import IDLE_STEPS_TO_DRAW, State, Turn
 _WARNING_STEPS = 10
 
 
-def _board(start: State, state: State, last: Step | None) -> dict[str, Any]:
+def _board(start: State, state: State, last: PlayedMove | None) -> dict[str, Any]:
     board, (hens_goal, foxes_goal) = state.board, state.rules.goals
     joined = ((one, other) for one, others in board.neighbours.items() for other in others if one < other)
     task, steps_left = [_for_a_finger(describe_task(state))], IDLE_STEPS_TO_DRAW - state.idle_steps

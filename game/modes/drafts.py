@@ -13,34 +13,34 @@ from game.hens.rules import State, advance_of
 FOXES_IN_THE_BOX = 2
 
 
-class Animal(Enum):
+class Species(Enum):
     """Each value is a sprite's name."""
 
     HEN = "hen"
     FOX = "fox"
 
 
-def animal_on(draft: State, circle: int) -> Animal | None:
-    return Animal.HEN if draft.hens >> circle & 1 else Animal.FOX if draft.foxes >> circle & 1 else None
+def animal_on(draft: State, circle: int) -> Species | None:
+    return Species.HEN if draft.hens >> circle & 1 else Species.FOX if draft.foxes >> circle & 1 else None
 
 
-def spare(draft: State, animal: Animal) -> int:
+def spare(draft: State, animal: Species) -> int:
     """How many are not on the board."""
-    return draft.hens_stolen if animal is Animal.HEN else FOXES_IN_THE_BOX - draft.foxes.bit_count()
+    return draft.hens_stolen if animal is Species.HEN else FOXES_IN_THE_BOX - draft.foxes.bit_count()
 
 
-def put(draft: State, circle: int, animal: Animal | None) -> State:
+def put(draft: State, circle: int, animal: Species | None) -> State:
     """Whatever stood there leaves. So do a fault and a pending return, which a pasted position may have."""
     bit = 1 << circle
-    hens = draft.hens & ~bit | bit * (animal is Animal.HEN)
-    foxes = draft.foxes & ~bit | bit * (animal is Animal.FOX)
+    hens = draft.hens | bit if animal is Species.HEN else draft.hens & ~bit
+    foxes = draft.foxes | bit if animal is Species.FOX else draft.foxes & ~bit
     turn = Turn.HENS if draft.turn is Turn.HENS else Turn.FOXES
     return State(draft.rules, hens, foxes, turn, 0, 0, advance_of(hens))
 
 
 def cycled(draft: State, circle: int) -> State:
     """An empty circle gets a hen, a hen becomes a fox, and a fox leaves, as far as any are to spare."""
-    order = [None, Animal.HEN, Animal.FOX]
+    order = [None, Species.HEN, Species.FOX]
     later = order[order.index(animal_on(draft, circle)) + 1 :]
     return put(draft, circle, next((animal for animal in later if animal and spare(draft, animal)), None))
 

@@ -127,7 +127,11 @@ class Statistics:
         self._counts[result] += 1
         if game.fairness < Fairness.ELSEWHERE:
             run = self.streak(game.game, result.level)
-            runs = {Ending.WON: max(run, 0) + 1, Ending.DRAWN: 0, Ending.LOST: min(run, 0) - 1}
+            runs = {
+                Ending.WON: max(run, 0) + 1,
+                Ending.DRAWN: 0,
+                Ending.LOST: min(run, 0) - 1,
+            }
             self._streaks[game.game, result.level] = runs[ending]
             longest = max(game.seats[index].longest_run for index in indices)
             if longest > self.longest_runs[game.game]:

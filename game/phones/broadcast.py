@@ -7,11 +7,11 @@ from typing import Any
 from game.core.refereeing.intents import ONLOOKER
 from game.core.refereeing.snapshots import Snapshot
 from game.core.text.phrases import Phrase
-from game.phones.party import Device, Party, key_of
+from game.phones.party import Party, Phone, key_of
 from game.phones.room import LiveGame, Room
 from game.phones.seats import PhoneSeats
 from game.phones.server import Line
-from game.phones.views import CHEERS, GameView, board_view, in_words, player_view
+from game.phones.views import CHEERS, PhoneView, board_view, in_words, player_view
 
 
 class Broadcast:
@@ -24,7 +24,7 @@ class Broadcast:
     def resend(self, line: Line) -> None:
         self._sent.pop(line, None)
 
-    def update(self, room: Room, lines: Mapping[Line, Device], party: Party, ready: Set[str]) -> None:
+    def update(self, room: Room, lines: Mapping[Line, Phone], party: Party, ready: Set[str]) -> None:
         self._shown = {game.referee.id: self._snapshots_of(game) for game in room.games}
         players = [tuple(device.players) for device in party.devices]
         basis = room, players, frozenset(ready), self._shown
@@ -40,7 +40,7 @@ class Broadcast:
             view = self._around_the_game(room, device, device.name in ready, line.language)
             if game := _game_for(room, device):
                 snapshot = self._snapshot(game, device.name)
-                seen = GameView(game, snapshot, board(game, line.language), line.language)
+                seen = PhoneView(game, snapshot, board(game, line.language), line.language)
                 view["game"] = seen.as_data(is_rolling=game.hides_a_roll)
             if view != sent.get(line):
                 line.send(view)
@@ -54,7 +54,7 @@ class Broadcast:
         snapshots = self._shown[game.referee.id]
         return snapshots.get(device) or snapshots[ONLOOKER]
 
-    def _around_the_game(self, room: Room, device: Device, is_ready: bool, language: str) -> dict[str, Any]:
+    def _around_the_game(self, room: Room, device: Phone, is_ready: bool, language: str) -> dict[str, Any]:
         faces = self._seats.faces(room)
         own = [faces.get(key_of(seat), seat) for seat in device.players]
         players = [player_view([seat], 0, language) for seat in own]
@@ -75,7 +75,7 @@ class Broadcast:
         return dict(in_words(view, language))
 
 
-def _game_for(room: Room, device: Device) -> LiveGame | None:
+def _game_for(room: Room, device: Phone) -> LiveGame | None:
     """Its own, or else one to watch: one that still runs, if any does."""
 
     def interest(game: LiveGame) -> tuple[bool, bool]:

@@ -15,7 +15,7 @@ from game.core.text.texts import phrase_of, text_of
 from game.errors import GameError
 from game.phones import messages
 from game.phones.broadcast import Broadcast
-from game.phones.party import Device, Door, Party, TurnedAway, key_of
+from game.phones.party import Door, Party, Phone, TurnedAway, key_of
 from game.phones.room import LiveGame, Room
 from game.phones.seats import PhoneSeats
 from game.phones.server import Line, Server
@@ -39,7 +39,7 @@ class Host:
         self.door, self.seats = Door(party), PhoneSeats(party)
         self.ready: set[str] = set()  # The names of devices.
         self.news: deque[News] = deque(maxlen=12)
-        self._lines: dict[Line, Device] = {}
+        self._lines: dict[Line, Phone] = {}
         self._cheers: dict[str, Throttle] = {}
         self._broadcast = Broadcast(self.seats)
         self._followed: WeakSet[Referee] = WeakSet()
@@ -51,7 +51,7 @@ class Host:
         """A browser never sends what follows the #, so the code stays out of every log."""
         return f"http://{self.server.host}/#{self.door.code}"
 
-    def is_here(self, device: Device) -> bool:
+    def is_here(self, device: Phone) -> bool:
         return device in self._lines.values()
 
     def update(self, look: Callable[[], Room]) -> bool:
@@ -72,7 +72,7 @@ class Host:
         self._broadcast.update(room, self._lines, self.party, self.ready)
         return count > 0
 
-    def send_away(self, device: Device) -> None:
+    def send_away(self, device: Phone) -> None:
         self.door.change_code()
         self._drop(device, "sent-away")
 
@@ -91,12 +91,12 @@ class Host:
             self._drop(device, "closed")
         self.server.close()
 
-    def _drop(self, device: Device, reason: str) -> None:
+    def _drop(self, device: Phone, reason: str) -> None:
         self._hang_up(device, reason)
         self.party.devices.remove(device)
         self._save(self.party)
 
-    def _hang_up(self, device: Device, reason: str) -> None:
+    def _hang_up(self, device: Phone, reason: str) -> None:
         for line in [line for line, other in self._lines.items() if other is device]:
             del self._lines[line]
             line.send({"type": "goodbye", "reason": reason}, then_hang_up=True)
@@ -128,7 +128,7 @@ class Host:
             self.news.append(News(self.seats.give(device, room.next_guest, room)))
         self._save(self.party)
 
-    def _answer(self, line: Line, device: Device, message: messages.Message, room: Room) -> None:
+    def _answer(self, line: Line, device: Phone, message: messages.Message, room: Room) -> None:
         match message:
             case messages.Sit(key):
                 self.news.append(News(self.seats.sit(device, key, room)))

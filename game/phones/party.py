@@ -32,7 +32,7 @@ def key_of(seat: Seat) -> str:
 
 
 @dataclass
-class Device:
+class Phone:
     token_hash: str  # The token itself is only on the device.
     joined: float  # Seconds since 1970.
     players: list[Seat] = field(default_factory=list)
@@ -46,9 +46,9 @@ class Device:
 @dataclass
 class Party:
     port: int = 0  # The last that was listened on, since the phones will look there.
-    devices: list[Device] = field(default_factory=list)
+    devices: list[Phone] = field(default_factory=list)
 
-    def holder_of(self, key: str) -> Device | None:
+    def holder_of(self, key: str) -> Phone | None:
         return next((device for device in self.devices if key in map(key_of, device.players)), None)
 
     def release(self, key: str) -> None:
@@ -74,7 +74,7 @@ class Door:
         self.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         self._code_made = self._clock()
 
-    def let_in(self, token: str, code: str) -> tuple[Device, str]:
+    def let_in(self, token: str, code: str) -> tuple[Phone, str]:
         """Gives the device and its token, or raises `TurnedAway`. A token is never kept waiting."""
         known = _hash_of(token)
         for device in self._party.devices:
@@ -86,10 +86,10 @@ class Door:
         if len(self._party.devices) >= MOST_DEVICES:
             raise TurnedAway("full")
         token = secrets.token_urlsafe(24)
-        self._party.devices.append(Device(_hash_of(token), self._clock()))
+        self._party.devices.append(Phone(_hash_of(token), self._clock()))
         return self._party.devices[-1], token
 
-    def has_lapsed(self, device: Device) -> bool:
+    def has_lapsed(self, device: Phone) -> bool:
         return abs(self._clock() - device.joined) >= LAPSE_SECONDS
 
     def renew_an_old_code(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.core.refereeing.intents import SCREEN
 from game.core.seats import COLOURS, HUMAN, PORTRAITS, Seat
 from game.errors import GameError
-from game.phones.party import MOST_PLAYERS_A_DEVICE, Device, Party, key_of
+from game.phones.party import MOST_PLAYERS_A_DEVICE, Party, Phone, key_of
 from game.phones.room import Room
 from game.store.people import GUEST
 
@@ -32,13 +32,13 @@ class PhoneSeats:
         plays_at_the_screen = key in map(key_of, room.playing) and not room.is_inviting
         return self._party.holder_of(key) is None and not plays_at_the_screen
 
-    def sit(self, device: Device, key: str, room: Room) -> Seat:
+    def sit(self, device: Phone, key: str, room: Room) -> Seat:
         seat = self.faces(room).get(key)
         if seat is None or not self.is_free(key, room):
             raise SeatRefused("seat-taken", "that player is seated somewhere else")
         return self.give(device, seat, room)
 
-    def sit_as_guest(self, device: Device, name: str, room: Room) -> Seat:
+    def sit_as_guest(self, device: Phone, name: str, room: Room) -> Seat:
         """A name that is on offer means that face, so that nobody is there twice."""
         guest, faces = Seat(name, HUMAN, person=GUEST), self.faces(room)
         if not guest.name:
@@ -51,7 +51,7 @@ class PhoneSeats:
         colour = min(COLOURS, key=[seat.colour for seat in (*room.seated, *everybody)].count)
         return self.give(device, replace(guest, portrait=portrait, colour=colour), room)
 
-    def give(self, device: Device, seat: Seat, room: Room) -> Seat:
+    def give(self, device: Phone, seat: Seat, room: Room) -> Seat:
         if len(device.players) >= MOST_PLAYERS_A_DEVICE:
             raise SeatRefused("device-full", "this device has as many players as a table")
         self._party.release(key_of(seat))
@@ -59,7 +59,7 @@ class PhoneSeats:
         room.sit_down(seat)
         return seat
 
-    def stand_up(self, device: Device, key: str, room: Room) -> None:
+    def stand_up(self, device: Phone, key: str, room: Room) -> None:
         for seat in device.players:
             if key_of(seat) == key:
                 self._party.release(key)

@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from game.core.log import logged
 from game.phones.addresses import Address, CannotOpen, own_addresses
 from game.phones.host import Host
 from game.phones.party import Party
 from game.phones.server import Server
 from game.store import codec, files, json_text
-from game.store.crash_log import logged
 from game.store.folder import Store
 
 USUAL_PORT = 8642
@@ -20,7 +20,7 @@ _OUTAGE_SECONDS = 120.0  # With no network for longer, the next one may be a str
 _FORMAT = 1
 
 
-class Table:
+class OpenTable:
     def __init__(self, store: Store, language: Callable[[], str], wake: Callable[[], object]) -> None:
         """`language` is for a phone that speaks none of the game's. `wake` is called from another thread."""
         self._writer, self._path = store.writer, store.home / files.CACHE / "phones.json"

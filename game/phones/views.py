@@ -42,7 +42,7 @@ def board_view(spec: GameSpec, snapshot: Snapshot, language: str) -> dict[str, A
     return dict(in_words(spec.page.board(start, state, last), language))
 
 
-class GameView:
+class PhoneView:
     def __init__(self, game: LiveGame, snapshot: Snapshot, board: Mapping[str, Any], language: str) -> None:
         """While the big screen hides a roll, `snapshot` is the one before it."""
         self._game, self._snapshot, self._board, self._language = game, snapshot, board, language

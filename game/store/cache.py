@@ -8,9 +8,9 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from game.core.log import logged
 from game.core.steps import Steps
 from game.store import files
-from game.store.crash_log import logged
 
 WORTH_KEEPING = 20  # Fewer new rows are made again sooner than the cache is written.
 _MOST_BYTES = 64 * 1024 * 1024

@@ -5,26 +5,13 @@ import platform
 import tempfile
 import time
 import traceback
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from game import __version__
 
 LOG_NAME = "crash.log"
 MOST_LOG_BYTES = 100_000  # Then the log becomes crash.log.1, and a new one begins.
-LOG = logging.getLogger("game")
-LOG.addHandler(logging.NullHandler())
-
-
-@contextmanager
-def logged(*errors: type[Exception]) -> Iterator[None]:
-    """Like `suppress`, but the log hears of it. A file that is not there yet is no failure."""
-    try:
-        yield
-    except errors as error:
-        if not isinstance(error, FileNotFoundError):
-            LOG.warning("Carried on after this:", exc_info=True)
 
 
 class LogFile(logging.Handler):

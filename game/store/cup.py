@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.core.log import logged
 from game.core.record_keys import is_count
 from game.core.seats import Seat
 from game.core.text.phrases import Phrase
 from game.games import GAMES
 from game.store import codec, files, json_text
-from game.store.crash_log import logged
 from game.store.records.record_files import unused_path
 from game.store.writer import Writer
 

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from game.core.log import logged
 from game.errors import GameError
-from game.store.crash_log import logged
 
 MOST_BYTES = 1024 * 1024
 CACHE = "cache"  # Holds nothing that cannot be made again.

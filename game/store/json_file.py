@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
+from game.core.log import logged
 from game.core.record_keys import RecordKeys, plain_key
 from game.errors import GameError
 from game.store import codec, files, json_text
-from game.store.crash_log import logged
 from game.store.records.record_files import unused_path
 from game.store.writer import Writer
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any
 
+from game.core.log import logged
 from game.core.seats import ALL_PORTRAITS, COLOURS, HATS, HEAD_STARTS, HUMAN, PORTRAITS, Seat
 from game.core.text.names import clean_name
 from game.games import GAMES
 from game.store.codec import whole_number
-from game.store.crash_log import logged
 from game.store.json_file import JsonFile
 from game.store.progress import OwnProgress, Progress
 from game.store.writer import Writer

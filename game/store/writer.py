@@ -8,8 +8,8 @@ from enum import Enum
 from functools import partial
 from pathlib import Path
 
+from game.core.log import LOG
 from game.store import files
-from game.store.crash_log import LOG
 
 RETRY_SECONDS = 1.0
 PATIENCE_SECONDS = 2.0  # A disk that is silent for longer counts as failed.

@@ -7,7 +7,9 @@ import sys
 import textwrap
 from collections.abc import Callable
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 
 import pygame
 
@@ -16,8 +18,9 @@ from game.store.crash_log import log_crash
 from game.store.folder import needs_preparing
 from game.ui.kit.display import TITLE
 from game.ui.kit.stderr import stderr_silenced
-from game.ui.late_routes import LateRoutes, import_routes
+from game.ui.scenes.menu import Menu
 from game.ui.shell.app import App
+from game.ui.shell.navigator import Navigator
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _MOST_CRASHES = 5
@@ -65,15 +68,35 @@ def launch(home: Path, first_scene: Callable[[App], object]) -> int:
     try:
         if not _is_prepared(home):
             return 0
-        with closing(App(home, LateRoutes)) as app:
+        with closing(App(home, _make_routes)) as app:
             # SDL would turn this into a request to quit, and a question must not hold up a shutdown.
             signal.signal(signal.SIGTERM, lambda *_: app.stop())
+            app.restack([Menu(app.context, app.store)])
             first_scene(app)
             return run_guarded(app)
     except GameError:
         raise
     except Exception as error:
         raise _cannot_run(error, log_crash(home, error)) from error
+
+
+def _make_routes(app: App) -> Navigator:
+    from game.ui.routes import Routes  # Only now: all the other scenes would add a fifth to the launch.
+
+    return Routes(app)
+
+
+def _import_routes(app: App) -> None:
+    """In the background, while the player reads the menu. Then the routes catch up with missed games."""
+
+    def when_imported() -> None:
+        if not importing.is_alive():
+            app.watchers.remove(when_imported)
+            app.go.catch_up()
+
+    importing = Thread(target=import_module, args=["game.ui.routes"], name="imports")
+    importing.start()
+    app.watchers.append(when_imported)
 
 
 def _is_prepared(home: Path) -> bool:
@@ -98,7 +121,7 @@ def run_guarded(app: App) -> int:
                 app.go.apology(log)
             app.frame(0)
             app.warm_up()
-            import_routes(app)
+            _import_routes(app)
             app.run()
             return 0
         except Exception as error:

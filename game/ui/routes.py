@@ -52,7 +52,7 @@ from game.ui.scenes.my_games import MyGames
 from game.ui.scenes.occasion import Occasion
 from game.ui.scenes.pad_claims import PadClaims
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.result import Result
+from game.ui.scenes.result import GameResult
 from game.ui.scenes.table import TableScene
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -142,7 +142,10 @@ class Routes:
 
     def set_up_after_lessons(self, game: str) -> None:
         """Unless another page has offered the lessons, to which they lead back."""
-        self.set_up(game, "computer") if isinstance(self._app.stack[-2], LessonList | Menu) else self.back()
+        if isinstance(self._app.stack[-2], LessonList | Menu):
+            self.set_up(game, "computer")
+        else:
+            self.back()
 
     def play(self, match: AnyMatch, seed: int | None = None, occasion: Occasion | None = None) -> None:
         self.show(self._table_for(match, seed, occasion))
@@ -213,7 +216,7 @@ class Routes:
             if occasion.result:
                 result = occasion.result(scene, just_ended)
             else:
-                result = Result(scene, series, view.mascots, self.count_games, just_ended)
+                result = GameResult(scene, series, view.mascots, self.count_games, just_ended)
             result.theme = scene.theme
             self._push(result)
 
@@ -232,7 +235,10 @@ class Routes:
         self.play(match.branch(played, seats))
 
     def resume(self, match: AnyMatch) -> None:
-        self.replay(match) if match.is_over else self.play(match)
+        if match.is_over:
+            self.replay(match)
+        else:
+            self.play(match)
 
     def replay(self, match: AnyMatch, review: bool = False) -> None:
         app, view = self._app, VIEWS[match.game]
@@ -242,7 +248,10 @@ class Routes:
         if review:
             scene.start_review()
         leads_back = bool(app.stack) and not isinstance(app.scene, TableScene)
-        self._push(scene) if leads_back else self.show(scene)
+        if leads_back:
+            self._push(scene)
+        else:
+            self.show(scene)
 
     def edit_seats(self, table: PlayScene | None = None) -> None:
         """By default of the game on top. Among duels side by side, each has its own menu."""
@@ -281,7 +290,10 @@ class Routes:
         self._push(SettingsDialog(self._app.context))
 
     def keys(self) -> None:
-        self.back() if isinstance(self._app.scene, Keys) else self._push(Keys(self._app.context))
+        if isinstance(self._app.scene, Keys):
+            self.back()
+        else:
+            self._push(Keys(self._app.context))
 
     def my_games(self) -> None:
         app = self._app
@@ -316,10 +328,9 @@ class Routes:
             DenPuzzleScene(self._app.context, puzzle, self.person.seat(), self._app.progress)
         )
 
-    def edit_position(self, paste: bool = False) -> None:
-        """To play it, the way leads over the set-up: the one that it came from, if it did."""
+    def edit_position(self, paste: bool = False, mode: str = "computer") -> None:
+        """To play it, the way leads over the set-up for that `mode`."""
         app = self._app
-        mode = app.scene.mode if isinstance(app.scene, HensSetUp) else "computer"
 
         def play(position: str | None) -> None:
             set_up = HensSetUp(app.context, self.people, mode, self.count_games())

@@ -10,7 +10,7 @@ from game.store import moving
 from game.store.settings import Settings
 from game.ui.dialogs.working import draw_progress
 from game.ui.kit.display import SMALLEST, Display
-from game.ui.kit.layout import REST, centred, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, inset, rows
 from game.ui.kit.paint.canvas import CENTRE
 from game.ui.kit.paint.palette import EDGE, MIST, NIGHT, PANEL
 from game.ui.kit.text import tr
@@ -47,9 +47,9 @@ def draw(display: Display, done: int, count: int) -> None:
     canvas, panel = display.canvas(), centred(display.area, 720, 480)
     canvas.surface.fill(NIGHT)
     canvas.plate(panel, PANEL, 24, EDGE, 2)
-    picture, title, text, bar = rows(inset(panel, 40, 28), 170, 50, REST, 70)
+    picture, title, text, bar = rows(inset(panel, 40, Space.WIDE), 170, 50, REST, 70)
     canvas.sprite("fox-smug", picture.center, 160)
-    canvas.text(tr("upgrade.title"), title, 34, bold=True, align=CENTRE)
-    canvas.text(tr("upgrade.text"), text, 21, MIST, align=CENTRE)
+    canvas.text(tr("upgrade.title"), title, TextSize.TITLE, bold=True, align=CENTRE)
+    canvas.text(tr("upgrade.text"), text, TextSize.LARGE, MIST, align=CENTRE)
     draw_progress(canvas, bar, done, count)
     display.window.flip()

@@ -14,7 +14,7 @@ import pytest
 from game import den, hens
 from game.cli import options
 from game.cli.commands import arena
-from game.cli.contests import LONGEST_OPENING, DenContest, HensContest, Result, quiet_opening
+from game.cli.contests import LONGEST_OPENING, ArenaGame, DenContest, HensContest, quiet_opening
 from game.cli.margins import mean_and_margin, score_and_margin
 from game.cli.progress_bar import tracked
 from game.hens.moves import Kind
@@ -82,12 +82,12 @@ def test_each_side_is_played_by_its_level(monkeypatch):
     monkeypatch.setattr(hens, "choose", choose)
     result = HensContest(("hard", "easy"), False, hens.Rules(), 0.5, 6, seed=0).play(1)
     assert asked == {("hens", "easy", 0.5), ("foxes", "hard", 0.5)}
-    assert result == Result(first=1, winner=0, reason="stolen")
+    assert result == ArenaGame(first=1, winner=0, reason="stolen")
 
 
 def test_results_are_split_by_side():
     results = Counter(
-        {Result(0, 0, "henhouse"): 3, Result(1, None, "no-progress"): 2, Result(1, 1, "shut-in"): 1}
+        {ArenaGame(0, 0, "henhouse"): 3, ArenaGame(1, None, "no-progress"): 2, ArenaGame(1, 1, "shut-in"): 1}
     )
     lines = HensContest(("hard", "easy"), False, hens.Rules(), None, 6, seed=0).report(results)
     assert "66.7%" in lines[1]

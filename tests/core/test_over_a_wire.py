@@ -1,7 +1,7 @@
 """Whole games through JSON text alone, with a seat that repeats, delays and drops its messages."""
 
 import json
-from dataclasses import replace
+from dataclasses import asdict, replace
 from random import Random
 
 import pytest
@@ -9,13 +9,16 @@ import pytest
 from game import hens
 from game.core.jobs import InlineRunner
 from game.core.refereeing import events
-from game.core.refereeing.intents import Request, read_intent
+from game.core.refereeing.intents import Intent, Request
 from game.core.refereeing.referee import Referee
-from game.core.refereeing.wire import as_data
 from game.den.match import DenMatch
 from game.games import GAMES
 from game.hens.match import HensMatch
 from tests.samples import seats
+
+
+def as_data(message):
+    return {"type": type(message).__name__.lower(), **asdict(message)}
 
 
 class BadLine:
@@ -89,7 +92,7 @@ def test_a_game_is_played_to_its_end_and_every_view_is_right(make, kinds, seed):
             if view := phone.view:
                 assert spec.history_of(view["start"], view["moves"]) == truth[view["position"]]
                 assert spec.state_from_data(view["state"]) == truth[view["position"]][0][-1]
-            for intent in map(read_intent, phone.up.receive()):
+            for intent in (Intent(**data) for data in phone.up.receive()):
                 before = len(match.moves), match.ended
                 referee.submit(intent, phone.name)
                 if not referee.awaits_disk:
@@ -102,9 +105,3 @@ def test_a_game_is_played_to_its_end_and_every_view_is_right(make, kinds, seed):
         e.reason.key for e in heard if isinstance(e, events.Refused)
     }
     assert all(phone.view["result"]["winner"] == match.winner for phone in phones)
-
-
-@pytest.mark.parametrize("data", [None, [], {"seat": True, "position": 0, "action": "roll"}, {"seat": 0}])
-def test_what_is_no_intent_is_refused(data):
-    with pytest.raises(ValueError, match="not an intent"):
-        read_intent(data)

@@ -50,7 +50,7 @@ def test_resigning_never_pays_in_a_match():
     first.resign(0)
     second = first.rematch()
     second.resign(0)
-    assert (second.verdict.hens_lost, second.verdict.winner) == ((12, 12), None)
+    assert (second.verdict.penalties, second.verdict.winner) == ((12, 12), None)
     first.undo()
     first.resign(1)
     assert first.rematch().first_leg.hens_lost == 0

@@ -1,6 +1,7 @@
 import tempfile
 
-from game.store.crash_log import LOG, LOG_NAME, MOST_LOG_BYTES, LogFile, log_crash, logged
+from game.core.log import LOG, logged
+from game.store.crash_log import LOG_NAME, MOST_LOG_BYTES, LogFile, log_crash
 
 
 def raised(text):

@@ -126,9 +126,9 @@ def test_whatever_a_status_panel_may_say_fits(driver, language):
     samples = {"move": "a5xc5xe3xe5", "circle": "d4", "other": "e4", "name": "Maximiliane", "numbers": "3"}
     canvas, drawn = driver.app.display.canvas(), 0
     start_hens(driver)
-    panels = {r"hens\.(do|missed)|refusal|coach\.(?!den)|hint\.(?!den)|ending": driver.board.places.status}
+    panels = {r"hens\.(do|missed)|refusal|coach\.(?!den)|hint\.(?!den)|ending": driver.board.layout.status}
     start_den(driver, [])
-    panels[r"den\.(advice|due|place|rolled|real)|(coach|hint)\.den"] = driver.board.table.places.status
+    panels[r"den\.(advice|due|place|rolled|real)|(coach|hint)\.den"] = driver.board.table.layout.status
     for pattern, panel in panels.items():
         for key, forms in catalogue(language).forms().items():
             if re.match(pattern, key.removeprefix("with-pad.")):

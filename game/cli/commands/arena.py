@@ -9,7 +9,7 @@ from concurrent.futures import BrokenExecutor
 from contextlib import closing
 
 from game.cli import options
-from game.cli.contests import LONGEST_OPENING, DenContest, HensContest, Result
+from game.cli.contests import LONGEST_OPENING, ArenaGame, DenContest, HensContest
 from game.cli.process import INTERRUPTED, complain
 from game.cli.progress_bar import tracked
 from game.core.levels import LEVELS
@@ -64,7 +64,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     contest = _contest(args)
-    results: Counter[Result] = Counter()
+    results: Counter[ArenaGame] = Counter()
     status = 0
     try:
         with closing(_played(contest, args.games, min(args.jobs, args.games))) as games:
@@ -121,7 +121,7 @@ def _contest(args: Namespace) -> DenContest | HensContest:
     return HensContest(levels, fixed_sides, options.house_rules(args), args.seconds, args.opening, args.seed)
 
 
-def _played(contest: DenContest | HensContest, games: int, jobs: int) -> Generator[Result, None, None]:
+def _played(contest: DenContest | HensContest, games: int, jobs: int) -> Generator[ArenaGame, None, None]:
     if jobs == 1:
         yield from map(contest.play, range(games))
     else:

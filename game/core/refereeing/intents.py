@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.errors import MalformedText, quoted
-
 # A device is a name. Each phone has its own.
 SCREEN = "screen"  # The big screen, with its mouse, keys and pads.
 COMPUTER = "computer"
@@ -27,13 +25,3 @@ class Intent:
     seat: int
     position: int  # The number of the snapshot that it answers.
     action: str  # A move in notation, "roll", or a request. After the coach's warning, the move overrules it.
-
-
-def read_intent(data: object) -> Intent:
-    """From parsed JSON, which may be anything."""
-    match data:
-        case {"seat": seat, "position": position, "action": str(action)} if (
-            type(seat) is type(position) is int
-        ):
-            return Intent(seat, position, action)
-    raise MalformedText("not-an-intent", "{text} is not an intent", text=quoted(data))

@@ -7,7 +7,7 @@ from game.modes.journey.journey import Journey
 from game.modes.journey.stages import REGIONS, Region, stages_in
 
 
-class Look(Enum):
+class RewardKind(Enum):
     """Each value names the field that holds the choice: of a person, or of the settings."""
 
     FACE = "portrait"
@@ -18,7 +18,7 @@ class Look(Enum):
 
 @dataclass(frozen=True)
 class Reward:
-    look: Look
+    look: RewardKind
     value: int | str
     stars: int = 0
     duel_in: Region | None = None
@@ -33,15 +33,15 @@ class Reward:
         return journey.star_count >= self.stars
 
 
-_STARS_FOR: dict[Look, dict[int | str, int]] = {
-    Look.FACE: {8: 9, 9: 30, 10: 54, 11: 78},
-    Look.HAT: {0: 0, 1: 2, 2: 14, 3: 24, 4: 42, 5: 62, 6: 86, 7: 100},
-    Look.DIE: {"classic": 0, "berry": 5, "leaf": 19, "sky": 36, "midnight": 48, "gold": 70},
-    Look.THEME: {"classic": 0},
+_STARS_FOR: dict[RewardKind, dict[int | str, int]] = {
+    RewardKind.FACE: {8: 9, 9: 30, 10: 54, 11: 78},
+    RewardKind.HAT: {0: 0, 1: 2, 2: 14, 3: 24, 4: 42, 5: 62, 6: 86, 7: 100},
+    RewardKind.DIE: {"classic": 0, "berry": 5, "leaf": 19, "sky": 36, "midnight": 48, "gold": 70},
+    RewardKind.THEME: {"classic": 0},
 }
 REWARDS = (
     *(Reward(look, value, stars) for look, prices in _STARS_FOR.items() for value, stars in prices.items()),
-    *(Reward(Look.THEME, region.id, duel_in=region) for region in REGIONS),
+    *(Reward(RewardKind.THEME, region.id, duel_in=region) for region in REGIONS),
 )
 
 

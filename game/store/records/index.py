@@ -10,9 +10,9 @@ from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
 
+from game.core.log import logged
 from game.core.steps import Steps
 from game.store.cache import cached
-from game.store.crash_log import logged
 from game.store.records import record
 from game.store.records.record import RecordError
 from game.store.records.record_files import GAMES_FOLDER, TRASH_FOLDER, is_imported, records_in, time_of

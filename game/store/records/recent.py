@@ -9,11 +9,11 @@ from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 
+from game.core.log import logged
 from game.core.match import AnyMatch
 from game.core.steps import finished
 from game.errors import GameError
 from game.store import files, json_text
-from game.store.crash_log import logged
 from game.store.records import index
 from game.store.records.record_files import GAMES_FOLDER, records_in
 

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
 
-from game.store.crash_log import logged
+from game.core.log import logged
 
 GAMES_FOLDER = "games"
 TRASH_FOLDER = "trash"

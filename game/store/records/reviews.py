@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core.jobs import Job, JobRunner
+from game.core.log import logged
 from game.core.match import AnyMatch
 from game.core.teaching.review import JUDGE_VERSION, Judgement
 from game.games import GAMES
 from game.store import codec, files
-from game.store.crash_log import logged
 
 _MOVES_BETWEEN_SAVES = 25  # So that a cancelled review was not in vain.
 _GROWTH_BETWEEN_SAVES = 0.5  # Each save writes the whole review, so a long one is saved ever more rarely.

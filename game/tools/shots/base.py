@@ -50,7 +50,10 @@ def played_hens(players: list[Seat], moves: int, seed: int = 1) -> HensMatch:
 def played_den(players: list[Seat], moves: int, seed: int = 1) -> DenMatch:
     match, rng = DenMatch(players, seed=seed), random.Random(seed)
     while len(match.moves) < moves and not match.is_over:
-        match.play(STOP) if den.choose(match.state, "easy", rng) == STOP else match.roll()
+        if den.choose(match.state, "easy", rng) == STOP:
+            match.play(STOP)
+        else:
+            match.roll()
     return match
 
 

@@ -8,7 +8,7 @@ from game.core.refereeing.intents import SCREEN
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Control
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, centred, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, centred, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
 from game.ui.scenes.play import PlayScene
@@ -41,10 +41,10 @@ class Duels(Scene):
         return self._in_hand.default_key if self._in_hand else None
 
     def lay_out(self) -> None:
-        count, area = len(self.tables), rows(inset(self.area, 8), _TOP - 8, REST, gap=0)[1]
+        count, area = len(self.tables), rows(inset(self.area, Space.CLOSE), _TOP - 8, REST, gap=0)[1]
         across, down = (2, (count + 1) // 2) if is_tall(self.area) else (count, 1)
         self._tools = centred(rows(area, REST, _TOOLS)[1], 200, _TOOLS)
-        for table, cell in zip(self.tables, grid(area, across, down, gap=14), strict=False):
+        for table, cell in zip(self.tables, grid(area, across, down, gap=Space.LOOSE), strict=False):
             table.column = cell
             table.lay_out()
 

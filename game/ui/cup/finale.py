@@ -10,7 +10,7 @@ from game.modes.cup.points import Row, table_of
 from game.modes.cup.run import CupRun
 from game.ui.cup.names import cup_players
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import MARGIN, REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.motion import ease_out
 from game.ui.kit.paint.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, GOLD, INK, NIGHT, OUTLINE, RED, TIMBER
@@ -56,10 +56,10 @@ class Finale(Scene):
         self._players, count = cup_players(self._cup), len(self.table)
         across = 2 if is_tall(self.area) or count in (2, 4) else 3
         down = -(-count // across)
-        whole = centred(inset(self.area, MARGIN), 1100, 980)
-        heading, podium, cards, foot = rows(whole, 90, REST, (_CARD + 8) * down, 56, gap=12)
+        whole = centred(inset(self.area, Space.MARGIN), 1100, 980)
+        heading, podium, cards, foot = rows(whole, 90, REST, (_CARD + 8) * down, 56, gap=Space.LOOSE)
         self._heading, self._foot = centred(heading, 700, 90), centred(foot, 760, 56)
-        self._cards = grid(centred(cards, 360 * across, cards.height), across, down, gap=8)[:count]
+        self._cards = grid(centred(cards, 360 * across, cards.height), across, down, gap=Space.CLOSE)[:count]
         for card in self._cards[across * (down - 1) :]:  # A last line that is not full is centred.
             card.x += (card.width + 8) * (across * down - count) / 2
         shares = [1.3 if row.place == 1 else 1 for row in self._line_up]
@@ -69,7 +69,7 @@ class Finale(Scene):
         )
         self._steps, squares = [], []
         for row, cell in zip(self._line_up, cells, strict=True):
-            above, step = rows(inset(cell, 2, 0), REST, _STEPS.get(row.place, _LOW_STEP)[0], gap=0)
+            above, step = rows(inset(cell, Space.HAIR, 0), REST, _STEPS.get(row.place, _LOW_STEP)[0], gap=0)
             size = min(cell.width * 1.1, (podium.height - _STEPS[1][0]) * (1 if row.place == 1 else 0.85))
             self._steps.append(step)
             squares.append(FRect(0, 0, size, size).move_to(midbottom=(above.centerx, above.bottom + 3)))
@@ -120,33 +120,33 @@ class Finale(Scene):
         else:
             why = tr("cup.after", count=len(self._cup.rounds), points=best.points)
         draw_sign(canvas, self._heading, GOLD)
-        top, bottom = rows(inset(self._heading, 18, 6), REST, 26, gap=0)
-        canvas.text(title, top, 42, OUTLINE, bold=True, align=CENTRE)
-        canvas.text(why, bottom, 18, BARK, align=CENTRE)
+        top, bottom = rows(inset(self._heading, Space.MARGIN, Space.SNUG), REST, 26, gap=0)
+        canvas.text(title, top, TextSize.HERO, OUTLINE, bold=True, align=CENTRE)
+        canvas.text(why, bottom, TextSize.BODY, BARK, align=CENTRE)
 
     def _draw_step(self, canvas: Canvas, row: Row, step: FRect) -> None:
         draw_sign(canvas, step, GOLD if row.place == 1 else TIMBER)
-        above, name, points = rows(inset(step, 6, 7), REST, 26, 22, gap=0)
+        above, name, points = rows(inset(step, Space.SNUG, Space.SNUG), REST, 26, 22, gap=0)
         if row.place == 1:
             grown = 1 if self.context.effects.calm else ease_out(min(1, self._age / 0.7))
             canvas.sprite("trophy", (above.centerx, above.bottom - 44), 92, zoom=grown)
         else:
             medal = (step.left + 17, step.top - 5)
             canvas.disc(medal, 17, _STEPS.get(row.place, _LOW_STEP)[1], OUTLINE)
-            canvas.label(f"{row.place}.", medal, 18, INK)
-        canvas.name(self._players[row.number].name, name, 20, INK, CENTRE)
-        canvas.text(tr("cup.points", count=row.points), points, 17, BARK, align=CENTRE)
+            canvas.label(f"{row.place}.", medal, TextSize.BODY, INK)
+        canvas.name(self._players[row.number].name, name, TextSize.LARGE, INK, CENTRE)
+        canvas.text(tr("cup.points", count=row.points), points, TextSize.BODY, BARK, align=CENTRE)
 
     def _draw_award(self, canvas: Canvas, number: int, card: FRect) -> None:
         award = self.awards[number]
         draw_sign(canvas, card)
-        face, words = columns(inset(card, 10, 7), 58, REST)
+        face, words = columns(inset(card, Space.GAP, Space.SNUG), 58, REST)
         draw_badge(canvas, self._players[number], face)
         canvas.sprite("star", (face.right - 6, face.centery + 20), 26)
         title, reason = rows(words, 26, REST, gap=0)
-        canvas.text(tr.phrase(award.title), title, 20, RED, bold=True)
+        canvas.text(tr.phrase(award.title), title, TextSize.LARGE, RED, bold=True)
         why = self._players[number].says("cup.award", reason=tr.phrase(award.reason))
-        canvas.text(why, reason, 16, INK, rise=TOP)
+        canvas.text(why, reason, TextSize.BODY, INK, rise=TOP)
 
     def _again(self) -> None:
         self._cup_run.close()

@@ -17,7 +17,7 @@ from game.ui.cup.set_up import CupPlayers
 from game.ui.dialogs.question import Question
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import MARGIN, REST, centred, columns, grid, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, rows
 from game.ui.kit.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, GOLD, MIST, NIGHT, OUTLINE, TIMBER
 from game.ui.kit.text import tr
@@ -69,10 +69,12 @@ class PointsTable(Scene):
 
     def lay_out(self) -> None:
         self._players = cup_players(self.cup)
-        whole = centred(inset(self.area, MARGIN), 820, 900)
-        self._heading, self._lanes, self._foot = rows(whole, 88, REST, 250, gap=12)
-        self._coming, self._note, buttons = rows(inset(self._foot, 12, 10), 62, REST, 124, gap=2)
-        self._main, self._tools = rows(buttons, REST, 54, gap=8)
+        whole = centred(inset(self.area, Space.MARGIN), 820, 900)
+        self._heading, self._lanes, self._foot = rows(whole, 88, REST, 250, gap=Space.LOOSE)
+        self._coming, self._note, buttons = rows(
+            inset(self._foot, Space.LOOSE, Space.GAP), 62, REST, 124, gap=Space.HAIR
+        )
+        self._main, self._tools = rows(buttons, REST, 54, gap=Space.CLOSE)
 
     def controls(self) -> list[Control]:
         if self.fixture is None:
@@ -112,8 +114,8 @@ class PointsTable(Scene):
             self._draw_duel(canvas, self.fixture)
         else:
             words = tr("cup.everybody" if self.fixture else "cup.all-played")
-            canvas.text(words, self._coming, 28, bold=True, align=CENTRE)
-        canvas.text(self._remark(), self._note, 17, MIST, align=CENTRE)
+            canvas.text(words, self._coming, TextSize.HEADING, bold=True, align=CENTRE)
+        canvas.text(self._remark(), self._note, TextSize.BODY, MIST, align=CENTRE)
 
     def _look(self) -> None:
         self.leave()
@@ -125,14 +127,16 @@ class PointsTable(Scene):
     def _draw_heading(self, canvas: Canvas) -> None:
         rounds, index = self.cup.rounds, self._round
         draw_sign(canvas, self._heading)
-        trophy, words, strip = columns(inset(self._heading, 18, 8), 64, REST, 40 * len(rounds))
+        trophy, words, strip = columns(
+            inset(self._heading, Space.MARGIN, Space.CLOSE), 64, REST, 40 * len(rounds)
+        )
         canvas.sprite("trophy", trophy.center, 68)
         top, bottom = rows(words, REST, 24, gap=0)
         title = (
             tr("cup.round", round=index + 1, rounds=len(rounds)) if self.fixture else tr("cup.final-table")
         )
-        canvas.text(title, top, 36, OUTLINE, bold=True)
-        canvas.text(self._who_left() or tr("cup.title"), bottom, 17, BARK)
+        canvas.text(title, top, TextSize.TITLE, OUTLINE, bold=True)
+        canvas.text(self._who_left() or tr("cup.title"), bottom, TextSize.BODY, BARK)
         for each, (game, cell) in enumerate(zip(rounds, grid(strip, len(rounds), gap=0), strict=True)):
             canvas.disc(
                 cell.center, 18, TIMBER if each < index else GOLD if each == index else CREAM, OUTLINE
@@ -153,14 +157,14 @@ class PointsTable(Scene):
 
     def _draw_duel(self, canvas: Canvas, fixture: Fixture) -> None:
         left, middle, right = columns(self._coming, REST, 90, REST)
-        canvas.text(tr("cup.against"), middle, 20, GOLD, bold=True, align=CENTRE)
-        places = (columns(left, REST, 56), RIGHT), (columns(right, 56, REST)[::-1], LEFT)
+        canvas.text(tr("cup.against"), middle, TextSize.LARGE, GOLD, bold=True, align=CENTRE)
+        cells = (columns(left, REST, 56), RIGHT), (columns(right, 56, REST)[::-1], LEFT)
         sides = GAMES[self.cup.rounds[fixture.round]].sides
-        for number, side, ((words, face), align) in zip(fixture.players, sides, places, strict=True):
-            name, below = rows(inset(words, 0, 5), REST, 22, gap=0)
+        for number, side, ((words, face), align) in zip(fixture.players, sides, cells, strict=True):
+            name, below = rows(inset(words, 0, Space.TIGHT), REST, 22, gap=0)
             draw_badge(canvas, self._players[number], face)
-            canvas.name(self._players[number].name, name, 24, align=align)
-            canvas.text(tr(f"side.{side}"), below, 17, MIST, align=align)
+            canvas.name(self._players[number].name, name, TextSize.HEADING, align=align)
+            canvas.text(tr(f"side.{side}"), below, TextSize.BODY, MIST, align=align)
 
     def _remark(self) -> str:
         if not (fixture := self.fixture):

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.modes.cup.points import Row, points_of, table_of
 from game.store.cup import Cup
-from game.ui.kit.layout import REST, centred, columns, grid, inset
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset
 from game.ui.kit.motion import ease_out
 from game.ui.kit.paint.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, GREEN, INK, OUTLINE, TIMBER
@@ -43,7 +43,7 @@ class Race:
 
     def draw(self, canvas: Canvas, rect: FRect, players: Sequence[Player]) -> None:
         count = len(self.table)
-        lanes = grid(centred(rect, rect.width, _LANE * count), 1, count, gap=7)
+        lanes = grid(centred(rect, rect.width, _LANE * count), 1, count, gap=Space.SNUG)
         for lane, row in reversed(list(zip(lanes, self.table, strict=True))):
             way = lanes[self._lanes_before.index(row.number)].y - lane.y
             self._draw_lane(
@@ -59,13 +59,15 @@ class Race:
         shows_place = not self.busy and self.table[0].points > 0
         leads = shows_place and row.place == 1
         draw_sign(canvas, lane, GOLD if leads else TIMBER)
-        medal, name, track, gained, total = columns(inset(lane, 14, 4), 36, 160, REST, 50, 62)
+        medal, name, track, gained, total = columns(
+            inset(lane, Space.LOOSE, Space.TIGHT), 36, 160, REST, 50, 62
+        )
         canvas.disc(medal.center, 17, GOLD if leads else CREAM, OUTLINE)
         if shows_place:
-            canvas.label(f"{row.place}.", medal.center, 18, INK)
+            canvas.label(f"{row.place}.", medal.center, TextSize.BODY, INK)
         else:
             canvas.icon("paw", medal.center, 20, TIMBER)
-        canvas.name(player.name, name, 22, INK)
+        canvas.name(player.name, name, TextSize.HEADING, INK)
         face = min(track.height, 62)
         canvas.plate(centred(track, track.width - face / 2, 16), _TRACK, 8)
         run = (track.width - face) * points / max(_SHORTEST_TRACK, self.table[0].points)
@@ -75,6 +77,6 @@ class Race:
         draw_badge(canvas, player, FRect(track.x + run, track.centery - face / 2, face, face))
         if gain:
             canvas.plate(centred(gained, 50, 30), GREEN, 15)
-            canvas.text(f"+{gain}", gained, 19, CREAM, bold=True, align=CENTRE)
-        canvas.text(str(round(points)), total, 32, OUTLINE, bold=True, align=RIGHT)
+            canvas.text(f"+{gain}", gained, TextSize.LARGE, CREAM, bold=True, align=CENTRE)
+        canvas.text(str(round(points)), total, TextSize.TITLE, OUTLINE, bold=True, align=RIGHT)
         canvas.describe(lane, lambda: [f"{row.place}. {player.name} · {tr('cup.points', count=row.points)}"])

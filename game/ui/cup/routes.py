@@ -19,7 +19,7 @@ from game.ui.kit.controls.kinds import Button, Style
 from game.ui.kit.text import tr
 from game.ui.scenes.occasion import Occasion
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.result import Ending
+from game.ui.scenes.result import ResultPage
 from game.ui.shell.scene import Context
 from game.ui.views import VIEWS
 
@@ -92,7 +92,7 @@ class CupRoutes:
             go.play(games[0][0], occasion=games[0][1])
 
 
-class CupResult(Ending):
+class CupResult(ResultPage):
     def __init__(self, go_on: Callable[[], None], table: PlayScene, celebrate: bool) -> None:
         super().__init__(table, VIEWS[table.match.game].mascots, celebrate)
         self._go_on = go_on

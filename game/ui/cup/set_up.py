@@ -13,7 +13,7 @@ from game.modes.cup.seating import CupSeating
 from game.store.people import People
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, columns, grid, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import MIST
 from game.ui.kit.text import tr
@@ -62,22 +62,24 @@ class CupSetUp(_CupSeatingPage):
 
     def options(self, upper: FRect, lower: FRect) -> list[Control]:
         games, lengths = (
-            rows(upper, REST, REST, gap=8) if is_tall(self.area) else columns(upper, 410, REST, gap=22)
+            rows(upper, REST, REST, gap=Space.CLOSE)
+            if is_tall(self.area)
+            else columns(upper, 410, REST, gap=Space.WIDE)
         )
         controls: list[Control] = []
-        for name, cell in zip(_CHOICES, grid(games, len(_CHOICES), gap=6), strict=True):
+        for name, cell in zip(_CHOICES, grid(games, len(_CHOICES), gap=Space.SNUG), strict=True):
             label = tr(f"game.{name}") if name in GAMES else tr("cup.both")
             choose = partial(setattr, self, "_games", name)
             controls.append(
                 Button(f"games-{name}", cell, label, choose, Style.CHOICE, on=name == self._games)
             )
-        for length, cell in zip(Length, grid(lengths, len(Length), gap=6), strict=True):
+        for length, cell in zip(Length, grid(lengths, len(Length), gap=Space.SNUG), strict=True):
             name, rounds = length.name.lower(), rounds_for(_CHOICES[self._games], length)
             detail = tr("cup.length", count=len(rounds), minutes=minutes_for(rounds, self.seating.seats))
             choose, on = partial(setattr, self, "_length", length), length is self._length
             label = tr(f"cup.length.{name}")
             controls.append(Button(f"length-{name}", cell, label, choose, Style.CHOICE, detail=detail, on=on))
-        switch, start = grid(lower, 2) if is_tall(self.area) else columns(lower, 410, REST, gap=22)
+        switch, start = grid(lower, 2) if is_tall(self.area) else columns(lower, 410, REST, gap=Space.WIDE)
         flip, detail = partial(setattr, self, "_catch_up", not self._catch_up), tr("cup.catch-up.detail")
         return [
             *controls,
@@ -118,7 +120,7 @@ class CupPlayers(_CupSeatingPage):
 
     def draw_body(self, canvas: Canvas) -> None:
         super().draw_body(canvas)
-        canvas.text(tr("cup.players.help"), self._help, 18, MIST, align=CENTRE)
+        canvas.text(tr("cup.players.help"), self._help, TextSize.BODY, MIST, align=CENTRE)
 
     def _done(self) -> None:
         self._cup_run.reseat(self.seating.numbered())

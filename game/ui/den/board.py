@@ -13,14 +13,14 @@ from game.den.spec import DEN
 from game.ui.den import panels, words
 from game.ui.den.hand import Hand
 from game.ui.den.hand_over import PressGuard, draw_hand_over
+from game.ui.den.layout import arrange
 from game.ui.den.pieces.die_art import DIE_SIZE
 from game.ui.den.pieces.signs import draw_arrow
-from game.ui.den.places import arrange
 from game.ui.den.table import DenTable
 from game.ui.dialogs.question import Question
 from game.ui.kit.actions import FACES, PRESS, Action
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, columns, grid
+from game.ui.kit.layout import REST, Space, columns, grid
 from game.ui.kit.motion import Timeline
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.pointer import Touch
@@ -54,7 +54,7 @@ class DenBoard(BoardView):
     @property
     def busy(self) -> bool:
         acting = self.timeline.busy and not self.table.placing
-        return acting or self.table.stage.moving or (self._is_ready and not self._guard.is_open)
+        return acting or self.table.clearing.moving or (self._is_ready and not self._guard.is_open)
 
     @property
     def hides_a_roll(self) -> bool:
@@ -77,17 +77,17 @@ class DenBoard(BoardView):
     def lay_out(self, area: FRect, players: Sequence[Player]) -> None:
         in_game = self.purpose is Purpose.GAME
         details = self.context.settings.details if in_game else self.purpose is Purpose.REPLAY
-        places = arrange(area, len(players), details, wordy=not in_game)
+        layout = arrange(area, len(players), details, wordy=not in_game)
         self.players = players
-        self.table.lay_out(places, players)
-        self.table.stage.prepare(self.context.display.canvas())
+        self.table.lay_out(layout, players)
+        self.table.clearing.prepare(self.context.display.canvas())
         self.slots = Slots(
-            places.status,
-            places.tools,
-            button=places.actions,
-            notices=places.risk,  # The tip comes after a pick-up, when there is no risk to show.
-            portraits=[camp.portrait for camp in places.camps],
-            remarks=[camp.remark for camp in places.camps],
+            layout.status,
+            layout.tools,
+            button=layout.actions,
+            notices=layout.risk,  # The tip comes after a pick-up, when there is no risk to show.
+            portraits=[camp.portrait for camp in layout.camps],
+            remarks=[camp.remark for camp in layout.camps],
         )
 
     def show(self, states: Sequence[State], moves: Sequence[str]) -> None:
@@ -157,7 +157,7 @@ class DenBoard(BoardView):
         if doubted == ROLL or (pending.hint and pending.hint.choice == STOP):
             roll.style, stop.style = Style.PLAIN, Style.PRIMARY
         if self._real_dice:
-            return [*map(self._face_button, FACES.values(), grid(rolling, 3, 2, gap=4)), stop]
+            return [*map(self._face_button, FACES.values(), grid(rolling, 3, 2, gap=Space.TIGHT)), stop]
         return [roll, stop]
 
     def touch(self, touch: Touch, point: Vector2) -> None:
@@ -166,8 +166,8 @@ class DenBoard(BoardView):
             if self._hand.follow(touch, point, may_roll):
                 self._choose(ROLL)
         elif not self._hand.take(point, may_roll):
-            on_die = table.stage.die.is_at(point) or point.distance_to(table.places.die) < DIE_SIZE
-            self._press(meant_to_roll=on_die or table.places.actions.collidepoint(point))
+            on_die = table.clearing.die.is_at(point) or point.distance_to(table.layout.die) < DIE_SIZE
+            self._press(meant_to_roll=on_die or table.layout.actions.collidepoint(point))
 
     def act(self, action: Action) -> None:
         if action in PRESS:
@@ -185,21 +185,21 @@ class DenBoard(BoardView):
             self._offer_quick_placing()
 
     def draw(self, canvas: Canvas) -> None:
-        table, places = self.table, self.table.places
-        table.stage.draw(canvas)
-        canvas.describe(places.wheel, lambda: tr.phrases(descriptions.describe_spaces(table.shown)))
-        panels.draw_risk(canvas, places.risk, table.shown)
-        if places.details and self.shows_details:
-            panels.draw_details(canvas, places.details, self.players, table.shown, table.history)
+        table, layout = self.table, self.table.layout
+        table.clearing.draw(canvas)
+        canvas.describe(layout.wheel, lambda: tr.phrases(descriptions.describe_spaces(table.shown)))
+        panels.draw_risk(canvas, layout.risk, table.shown)
+        if layout.details and self.shows_details:
+            panels.draw_details(canvas, layout.details, self.players, table.shown, table.history)
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.table.stage.flying.paint(canvas)
+        self.table.clearing.flying.paint(canvas)
         if hint := self.pending.hint:  # For those who cannot read the hint.
             rolling, stopping = self._action_cells()
             draw_arrow(canvas, (stopping if hint.choice == STOP else rolling).move(0, 8).midtop)
         if self._hammered:
             player = self.players[self.table.shown.player]
-            draw_hand_over(canvas, self.table.places.actions, player, self._guard.paused_share)
+            draw_hand_over(canvas, self.table.layout.actions, player, self._guard.paused_share)
 
     @property
     def _is_shared(self) -> bool:
@@ -218,8 +218,8 @@ class DenBoard(BoardView):
         return self.snapshot is not None and self.snapshot.real_dice
 
     def _action_cells(self) -> list[FRect]:
-        actions = self.table.places.actions
-        return columns(actions, actions.width * (0.62 if self._real_dice else 0.54), REST, gap=8)
+        actions = self.table.layout.actions
+        return columns(actions, actions.width * (0.62 if self._real_dice else 0.54), REST, gap=Space.CLOSE)
 
     def _choose(self, choice: str) -> None:
         self._guard.note_choice(is_roll=choice == ROLL)

@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from game.ui.den.pieces.fox import Fox
+from game.ui.den.pieces.fox import DenFox
 from game.ui.den.table import DenTable
 from game.ui.kit.effects import Effects
 from game.ui.kit.pointer import Drag, Touch
@@ -14,16 +14,16 @@ class Hand:
     def __init__(self, effects: Effects, table: DenTable) -> None:
         self._effects, self._table = effects, table
         self._drag: Drag | None = None
-        self._fox: Fox | None = None  # Else the drag is of the die.
+        self._fox: DenFox | None = None  # Else the drag is of the die.
 
     def take(self, point: Vector2, may_roll: bool) -> bool:
         """Returns whether there was something to take hold of."""
         table = self._table
         self._let_go()
-        if table.placing and table.places.camps[table.shown.player].rect.collidepoint(point):
+        if table.placing and table.layout.camps[table.shown.player].rect.collidepoint(point):
             self._fox = self._waiting_fox
             self._effects.sounds.play("lift")
-        elif not (may_roll and table.stage.die.is_at(point)):
+        elif not (may_roll and table.clearing.die.is_at(point)):
             return False
         self._drag = Drag(point, point)
         return True
@@ -38,10 +38,10 @@ class Hand:
             return False
         drag.follow(point)
         if drag.moved and fox:
-            table.stage.lift(fox)
+            table.clearing.lift(fox)
             fox.carry(point)
         elif drag.moved and (pull := point - drag.start):
-            table.stage.die.pull = pull.clamp_magnitude(_REACH)
+            table.clearing.die.pull = pull.clamp_magnitude(_REACH)
         if touch is Touch.MOVE:
             return False
         self._drag = self._fox = None
@@ -50,13 +50,13 @@ class Hand:
         return fox is None
 
     @property
-    def _waiting_fox(self) -> Fox | None:
+    def _waiting_fox(self) -> DenFox | None:
         """A new layout has new sprites, so this need not be the fox that was taken."""
         table = self._table
-        return table.stage.stocks[table.shown.player][-1] if table.placing else None
+        return table.clearing.stocks[table.shown.player][-1] if table.placing else None
 
     def _let_go(self) -> None:
-        stage = self._table.stage
+        clearing = self._table.clearing
         if self._fox and self._fox is self._waiting_fox:
-            stage.set_down(self._fox)
-        self._drag, self._fox, stage.die.pull = None, None, Vector2()
+            clearing.set_down(self._fox)
+        self._drag, self._fox, clearing.die.pull = None, None, Vector2()

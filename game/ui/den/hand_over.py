@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.ui.kit.layout import REST, columns, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, inset, rows
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, GOLD, GREEN, INK, OUTLINE
@@ -70,15 +70,15 @@ class PressGuard:
 def draw_hand_over(canvas: Canvas, rect: FRect, player: Player, paused_share: float) -> None:
     """Lies on the buttons: the next player's face, raised hands, and a bar that each press empties."""
     canvas.plate(rect, ("#ffe492", GOLD), 14, OUTLINE, 3)
-    inner = inset(rect, 10, 9)
-    face, middle, hands = columns(inner, inner.height, REST, 76, gap=6)
-    title, advice, bar = rows(middle, REST, 26, 14, gap=3)
+    inner = inset(rect, Space.GAP, Space.CLOSE)
+    face, middle, hands = columns(inner, inner.height, REST, 76, gap=Space.SNUG)
+    title, advice, bar = rows(middle, REST, 26, 14, gap=Space.HAIR)
     draw_badge(canvas, player, face)
-    canvas.name(player.says("turn"), title, 22, INK, CENTRE)
-    canvas.text(tr("den.hands-off"), advice, 18, BARK, bold=True, align=CENTRE)
+    canvas.name(player.says("turn"), title, TextSize.HEADING, INK, CENTRE)
+    canvas.text(tr("den.hands-off"), advice, TextSize.BODY, BARK, bold=True, align=CENTRE)
     canvas.stamp(canvas.drawing(_HANDS_UP, 42), Vector2(hands.center))
     canvas.plate(bar, CREAM, 7, OUTLINE, 2)
-    filled = inset(bar, 3)
+    filled = inset(bar, Space.HAIR)
     filled.width *= round(paused_share * _BAR_STEPS) / _BAR_STEPS
     if filled.width >= filled.height:
         canvas.plate(filled, GREEN, 4)

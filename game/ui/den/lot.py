@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.core.seats import Seat
 from game.core.teaching.story import Mood
 from game.ui.kit.actions import PRESS, Action
-from game.ui.kit.layout import centred, is_tall
+from game.ui.kit.layout import TextSize, centred, is_tall
 from game.ui.kit.motion import Beat, Timeline, arc
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import GOLD, INK, OUTLINE
@@ -88,11 +88,11 @@ class Lot(Scene):
             draw_sign(canvas, sign, player.colour)
             if seat == self._fox_is_with:
                 canvas.plate(sign, ("#ffe492", GOLD), 16, OUTLINE, 4)
-            canvas.name(player.name, sign.inflate(-20, 0), 21, INK, CENTRE)
+            canvas.name(player.name, sign.inflate(-20, 0), TextSize.LARGE, INK, CENTRE)
         question = centred(self.area, 300, 84)
         draw_sign(canvas, question)
         words = self._players[self.first].says("lot.starts") if self.is_drawn else tr("lot.title")
-        canvas.text(words, question.inflate(-24, -10), 30, OUTLINE, bold=True, align=CENTRE)
+        canvas.text(words, question.inflate(-24, -10), TextSize.TITLE, OUTLINE, bold=True, align=CENTRE)
         self._timeline.draw(canvas)
 
     def _hops(self) -> list[Beat]:

@@ -16,7 +16,7 @@ from game.ui.den.board import DenBoard
 from game.ui.den.pieces.die_art import FaceStyle, draw_face
 from game.ui.kit.controls.kinds import Button, Control
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, centred, columns, grid, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, rows
 from game.ui.kit.paint.canvas import RIGHT, Canvas
 from game.ui.kit.paint.palette import BARK, INK
 from game.ui.kit.text import tr
@@ -62,8 +62,8 @@ class DenReplay(ReplayScene[DenBoard]):
         return moment.index + (moment.kind in _LUCK)
 
     def table_controls(self) -> list[Control]:
-        places = self.table.places
-        upper, transport = rows(places.actions, REST, 50, gap=6)
+        layout = self.table.layout
+        upper, transport = rows(layout.actions, REST, 50, gap=Space.SNUG)
         tools = [
             *self.review_tools([self._seat]),
             Tool("player", "friends", self._next_seat, self.review is not None),
@@ -75,7 +75,7 @@ class DenReplay(ReplayScene[DenBoard]):
         if self.slip:
             again = partial(self.go.play_from, self.match, self.played)
             controls.append(Button("try-again", upper, tr("replay.play-on"), again, icon="retry"))
-        return [*controls, *toolbar(places.tools, tools)]
+        return [*controls, *toolbar(layout.tools, tools)]
 
     def draw_table(self, canvas: Canvas) -> None:
         self.board.shows_details = not self.review
@@ -106,18 +106,20 @@ class DenReplay(ReplayScene[DenBoard]):
     def _draw_ledger(self, canvas: Canvas, rect: FRect) -> None:
         ledger = self._ledger_of(self.so_far, self._seat)
         draw_sign(canvas, rect)
-        title, *lines = grid(inset(rect, 12, 8), 1, 6, gap=0)
-        canvas.text(tr.phrase(ledger.label), title, 15, BARK, bold=True)
+        title, *lines = grid(inset(rect, Space.LOOSE, Space.CLOSE), 1, 6, gap=0)
+        canvas.text(tr.phrase(ledger.label), title, TextSize.SMALL, BARK, bold=True)
         player = self.table.players[self._seat]
         for line, (name, figure) in zip(lines, ledger.percents.items(), strict=True):
-            label, number = columns(line, REST, 56, gap=2)
+            label, number = columns(line, REST, 56, gap=Space.HAIR)
             is_total, key = name in ("start", "result"), f"review.ledger.{name}"
             shown = f"{figure:+}".replace("-", "−") if figure and not is_total else figure
-            canvas.text(player.says(key) if name == "own" else tr(key), label, 15, INK, bold=is_total)
-            canvas.text(tr("percent", percent=shown), number, 15, INK, bold=is_total, align=RIGHT)
+            canvas.text(
+                player.says(key) if name == "own" else tr(key), label, TextSize.SMALL, INK, bold=is_total
+            )
+            canvas.text(tr("percent", percent=shown), number, TextSize.SMALL, INK, bold=is_total, align=RIGHT)
 
     def _halves(self) -> list[FRect]:
-        details = self.table.places.details
+        details = self.table.layout.details
         assert details
         return panels.halves(details.move_to(height=min(details.height, 420)), 240)
 

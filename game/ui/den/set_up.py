@@ -15,7 +15,7 @@ from game.den.rules import VARIANTS
 from game.ui.den.lot import Lot
 from game.ui.dialogs.settings import switch
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import grid
+from game.ui.kit.layout import TextSize, grid
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import MIST
 from game.ui.kit.text import tr
@@ -78,7 +78,7 @@ class DenSetUp(SetUp):
     def draw_body(self, canvas: Canvas) -> None:
         super().draw_body(canvas)
         if self.other_length == PARTY:
-            canvas.text(tr("set-up.fair-deal"), self.beside_start.inflate(-12, 0), 17, MIST)
+            canvas.text(tr("set-up.fair-deal"), self.beside_start.inflate(-12, 0), TextSize.BODY, MIST)
 
     @property
     def _starters(self) -> range:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.den.rules import DEN_FACE, NUMBERS, STOP, Effect, State
+from game.ui.den.clearing import Clearing
+from game.ui.den.layout import DenLayout
 from game.ui.den.pieces import pop_ups
 from game.ui.den.pieces.die_art import USUAL_FINISH
-from game.ui.den.pieces.fox import Mood
-from game.ui.den.places import Places
-from game.ui.den.stage import Stage
+from game.ui.den.pieces.fox import FoxPose
 from game.ui.kit.effects import Effects
 from game.ui.kit.motion import Beat, Timeline
 from game.ui.kit.text import tr
@@ -41,8 +41,8 @@ class _Throw:
 
 
 class DenTable:
-    places: Places
-    stage: Stage
+    layout: DenLayout
+    clearing: Clearing
 
     def __init__(self, effects: Effects, state: State) -> None:
         self.players: Sequence[Player] = ()
@@ -53,10 +53,10 @@ class DenTable:
         self._pointed_at: Sequence[int] = ()
         self.show([state], [])
 
-    def lay_out(self, places: Places, players: Sequence[Player]) -> None:
-        if players != self.players or places != self.places:
-            self.places, self.players = places, players
-            self._set_stage()
+    def lay_out(self, layout: DenLayout, players: Sequence[Player]) -> None:
+        if players != self.players or layout != self.layout:
+            self.layout, self.players = layout, players
+            self._build_clearing()
 
     def show(self, states: Sequence[State], moves: Sequence[str]) -> None:
         """Jumps to the position after the moves."""
@@ -67,14 +67,14 @@ class DenTable:
         self.history = list(zip(states, moves, strict=False))
         self.state = states[len(moves)]  # After all that is queued.
         self.shown = self.state  # What the words and the panels speak of.
-        self._staged = self.state  # Where the foxes are, or are on their way to.
+        self._in_the_clearing = self.state  # Where the foxes are, or are on their way to.
         self.rolled: Roll | None = None  # The latest of this turn.
         self.placing: int | None = None  # The face whose fox waits for the player's hand.
         self._dealt = max(states[0].stocks)
         self._face = next((int(move) for move in reversed(moves) if move != STOP), DEN_FACE)
         self._hurried = False
         if self.players:
-            self._set_stage()
+            self._build_clearing()
 
     def throw(self) -> None:
         """The die flies at once, and stays blank until `play` brings its face."""
@@ -84,7 +84,7 @@ class DenTable:
         self.timeline.add(
             Beat(
                 begin=partial(self._throw, throw),
-                until=lambda: not self.stage.die.in_flight and throw.face is not None,
+                until=lambda: not self.clearing.die.in_flight and throw.face is not None,
             )
         )
 
@@ -107,12 +107,12 @@ class DenTable:
 
     def wait_for_the_foxes(self) -> None:
         self._queue_aftermath()
-        self.timeline.add(Beat(until=lambda: not self.stage.has_travellers), Beat(0.4))
+        self.timeline.add(Beat(until=lambda: not self.clearing.has_travellers), Beat(0.4))
 
     def point_at(self, faces: Sequence[int]) -> None:
         self._pointed_at = faces
         if self.players:
-            self.stage.point_at(faces)
+            self.clearing.point_at(faces)
 
     def go_on(self) -> None:
         """Sends a waiting fox to its place, or else hurries what moves."""
@@ -123,7 +123,7 @@ class DenTable:
         self._queue_aftermath()
         seconds *= self._effects.pace * (_HURRIED if self._hurried else 1)
         self.timeline.update(0, 1)  # A throw that is due starts within this frame.
-        self.stage.update(seconds)
+        self.clearing.update(seconds)
         self.timeline.update(seconds, 1)
         self._hurried = self._hurried and self.timeline.busy and not self.placing
 
@@ -132,10 +132,12 @@ class DenTable:
         self.timeline.add(*self._aftermath)
         self._aftermath.clear()
 
-    def _set_stage(self) -> None:
-        self.stage = Stage(self._effects, self.places, self.players, self._staged, self._dealt, self._face)
-        self.stage.die.finish = self.die_finish
-        self.stage.point_at((self.placing,) if self.placing else self._pointed_at)
+    def _build_clearing(self) -> None:
+        self.clearing = Clearing(
+            self._effects, self.layout, self.players, self._in_the_clearing, self._dealt, self._face
+        )
+        self.clearing.die.finish = self.die_finish
+        self.clearing.point_at((self.placing,) if self.placing else self._pointed_at)
 
     def _act_out(self, roll: Roll, after: State, by_hand: bool) -> None:
         self.timeline.then(partial(self._land, roll))
@@ -158,75 +160,77 @@ class DenTable:
 
     def _catch_up(self, before: State, move: str) -> None:
         self.history.append((before, move))
-        self.shown = self._staged = before.play(move)
+        self.shown = self._in_the_clearing = before.play(move)
 
     def _throw(self, throw: _Throw) -> None:
-        wheel, rng, before = self.stage.wheel, self._rng, throw.before
+        wheel, rng, before = self.clearing.wheel, self._rng, throw.before
         over = (
             wheel.centre
             + Vector2(rng.choice((-1, 1)) * rng.uniform(120, 190), rng.uniform(0, 60)) * wheel.zoom
         )
         seconds = _LAST_THROW_SECONDS if before.stocks[before.player] == 1 else _THROW_SECONDS
-        self.stage.die.throw(over, seconds, lambda: throw.face)
+        self.clearing.die.throw(over, seconds, lambda: throw.face)
         self._effects.sounds.play("roll")
 
     def _land(self, roll: Roll) -> None:
         self._face, self.rolled = roll.face, roll
         self.throws_to_land -= 1
-        self.stage.die.land(roll.face)
-        self.stage.pop_sign(roll.face)
+        self.clearing.die.land(roll.face)
+        self.clearing.pop_sign(roll.face)
         self._effects.sounds.play("land")
 
     def _ask_for_a_hand(self, roll: Roll) -> None:
         self.placing = roll.face
-        self.stage.point_at((roll.face,))
-        self.stage.stocks[roll.before.player][-1].mood = Mood.CHEERING
+        self.clearing.point_at((roll.face,))
+        self.clearing.stocks[roll.before.player][-1].mood = FoxPose.CHEERING
 
     def _send_fox(self, roll: Roll, after: State) -> None:
-        self._staged, seat = after, roll.before.player
-        self.stage.point_at(self._pointed_at)
-        self.stage.send_fox(seat, roll.face, partial(self._arrive, seat, after))
+        self._in_the_clearing, seat = after, roll.before.player
+        self.clearing.point_at(self._pointed_at)
+        self.clearing.send_fox(seat, roll.face, partial(self._arrive, seat, after))
         if after.stocks[seat] > 1 and after.rolls_made >= _STREAK:
             words = tr("den.streak", rolls=after.rolls_made)
-            self.stage.flying.add(pop_ups.shout(self._effects, self.places.die - (0, 72), words, 18, 0.7))
+            self.clearing.flying.add(pop_ups.shout(self._effects, self.layout.die - (0, 72), words, 18, 0.7))
             self._effects.sounds.play(f"streak{min(6, after.rolls_made + 1 - _STREAK)}")
 
     def _arrive(self, seat: int, after: State) -> None:
-        stage, effects = self.stage, self._effects
+        clearing, effects = self.clearing, self._effects
         if after.winner is not None:
-            stage.celebrate()
-            effects.particles.burst("star", stage.wheel.centre, 14, 900, 34)
+            clearing.celebrate()
+            effects.particles.burst("star", clearing.wheel.centre, 14, 900, 34)
             effects.sounds.play("yip")
-        elif after.stocks[seat] == len(stage.stocks[seat]) == 1:
-            stage.stocks[seat][0].feel(Mood.CHEERING, 1.5, hops=4)
-            stage.flying.add(
-                pop_ups.shout(effects, stage.wheel.centre - (0, 110), tr("den.last-fox"), 34, 1.3)
+        elif after.stocks[seat] == len(clearing.stocks[seat]) == 1:
+            clearing.stocks[seat][0].feel(FoxPose.CHEERING, 1.5, hops=4)
+            clearing.flying.add(
+                pop_ups.shout(effects, clearing.wheel.centre - (0, 110), tr("den.last-fox"), 34, 1.3)
             )
             effects.sounds.play("last-fox")
 
     def _stop(self) -> None:
-        blanket = self.places.camps[self.shown.player].blanket
-        self.stage.flying.add(pop_ups.stop_sign(self._effects, Vector2(blanket.centerx, blanket.top + 44)))
+        blanket = self.layout.camps[self.shown.player].blanket
+        self.clearing.flying.add(pop_ups.stop_sign(self._effects, Vector2(blanket.centerx, blanket.top + 44)))
         self._effects.sounds.play("stop")
 
     def _miss(self) -> None:
-        self.stage.stocks[self.shown.player][0].feel(Mood.SULKY, 0.9)
+        self.clearing.stocks[self.shown.player][0].feel(FoxPose.SULKY, 0.9)
         self._effects.sounds.play("miss")
 
     def _gasp(self, roll: Roll, after: State) -> None:
-        self._staged, stage, before = after, self.stage, roll.before
-        stage.stampede(
+        self._in_the_clearing, clearing, before = after, self.clearing, roll.before
+        clearing.stampede(
             before.player, (roll.face,) if before.variant == "super-six" else NUMBERS, _GASP_SECONDS
         )
-        sign = Vector2(self.places.camps[before.player].sign.center)
-        stage.flying.add(pop_ups.bang(self._effects, stage.wheel.centre - (0, 14), before.pick_up_size, sign))
+        sign = Vector2(self.layout.camps[before.player].sign.center)
+        clearing.flying.add(
+            pop_ups.bang(self._effects, clearing.wheel.centre - (0, 14), before.pick_up_size, sign)
+        )
         self._effects.sounds.play("pick-up")
 
     def _let_loose(self) -> None:
-        self.stage.mark_full_numbers()
+        self.clearing.mark_full_numbers()
         self._effects.sounds.play("stampede")
 
     def _pass_die(self) -> None:
         self.rolled = None
-        self.stage.give_turn(self.shown.player)
+        self.clearing.give_turn(self.shown.player)
         self._effects.sounds.play("turn")

@@ -9,14 +9,14 @@ from game.den.match import DenMatch
 from game.den.rules import FACES, NUMBERS, State, midgame
 from game.ui.den.board import DenBoard
 from game.ui.den.pieces.burrow import Burrow
-from game.ui.den.pieces.fox import Fox, Mood
+from game.ui.den.pieces.fox import DenFox, FoxPose
 from game.ui.den.pieces.signs import Sign
 from game.ui.den.pieces.wheel import Wheel
 from game.ui.den.replay import DenReplay
 from game.ui.den.set_up import DenSetUp
 from game.ui.kit.effects import Effects
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.pieces import Pieces
+from game.ui.kit.pieces import PieceGroup
 from game.ui.kit.text import tr
 from game.ui.scenes.game_view import GameView
 
@@ -32,13 +32,13 @@ _PAGES = {
 def draw_position(canvas: Canvas, rect: FRect, state: State) -> None:
     wheel, effects = Wheel.within(rect, state.spaces), Effects()
     wheel.draw_wood(canvas)
-    pieces = Pieces(Burrow(effects, wheel, state.in_den))
+    pieces = PieceGroup(Burrow(effects, wheel, state.in_den))
     for number, foxes in zip(NUMBERS, state.board, strict=True):
         full = number in state.full_numbers
         if full:
             wheel.draw_full(canvas, number)
-        mood = Mood.SMUG if full else Mood.CALM
-        pieces.add(Fox(effects, wheel.spot(number, index), wheel.fox_size, mood) for index in range(foxes))
+        mood = FoxPose.SMUG if full else FoxPose.CALM
+        pieces.add(DenFox(effects, wheel.spot(number, index), wheel.fox_size, mood) for index in range(foxes))
     if min(rect.size) >= _ROOM_FOR_LABELS:
         pieces.add(Sign(wheel, face, face in state.full_numbers) for face in FACES)
     pieces.paint(canvas)

@@ -6,7 +6,7 @@ from functools import partial
 from game.core.match import AnyMatch
 from game.ui.dialogs.settings import switch
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, grid, rows
+from game.ui.kit.layout import REST, Space, grid, rows
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.sheet import FRAME_HEIGHT, Sheet
@@ -47,14 +47,14 @@ class GameMenu(Sheet):
             for name, icon, action in self._items
         ]
         top, switches, middle = rows(self.body, _TOP, _SWITCHES, REST, gap=_GAP)
-        resume, leave = grid(top, 2, gap=8)
-        cells = grid(middle, 2, self._lines, gap=8)
+        resume, leave = grid(top, 2, gap=Space.CLOSE)
+        cells = grid(middle, 2, self._lines, gap=Space.CLOSE)
         return [
             Button("resume", resume, tr("more.resume"), self.back, Style.PRIMARY, icon="play"),
             Button("menu", leave, tr("more.menu"), self.go.menu, icon="home"),
             *(
                 switch(self.context, name, cell, "more")
-                for name, cell in zip(("details", "remarks"), grid(switches, 2, gap=8), strict=True)
+                for name, cell in zip(("details", "remarks"), grid(switches, 2, gap=Space.CLOSE), strict=True)
             ),
             *(
                 Button(key, cell, label, action, icon=icon)

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.scrolling import ScrollList
-from game.ui.kit.layout import REST, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, MIST
 from game.ui.kit.text import tr
@@ -26,14 +26,14 @@ class ImportDialog(Sheet):
         import platformdirs  # Only now, for a quick launch.
 
         super().__init__(context)
-        places = {
+        folders = {
             "downloads": platformdirs.user_downloads_path(),
             "desktop": platformdirs.user_desktop_path(),
             "documents": platformdirs.user_documents_path(),
         }
-        self._places = {name: folder for name, folder in places.items() if os.access(folder, os.R_OK)}
+        self._folders = {name: folder for name, folder in folders.items() if os.access(folder, os.R_OK)}
         self._list = ScrollList(row_height=50)
-        self.browse(next(iter(self._places.values()), Path.home()))
+        self.browse(next(iter(self._folders.values()), Path.home()))
 
     @property
     def title(self) -> str:
@@ -65,8 +65,10 @@ class ImportDialog(Sheet):
 
     def lay_out(self) -> None:
         super().lay_out()
-        self._shortcuts, place, listed = rows(self.body, 46 if self._places else 0, 46, REST, gap=12)
-        self._up, self._path = columns(place, 56, REST, gap=14)
+        self._shortcuts, place, listed = rows(
+            self.body, 46 if self._folders else 0, 46, REST, gap=Space.LOOSE
+        )
+        self._up, self._path = columns(place, 56, REST, gap=Space.LOOSE)
         self._list.lay_out(listed)
 
     def update(self, seconds: float) -> None:
@@ -74,29 +76,31 @@ class ImportDialog(Sheet):
 
     def body_controls(self) -> list[Control]:
         browse, above = self.browse, self.folder.parent
-        places = [
+        folders = [
             Button(
                 name, cell, tr(f"import.{name}"), partial(browse, path), Style.CHOICE, on=path == self.folder
             )
-            for (name, path), cell in zip(self._places.items(), grid(self._shortcuts, 3), strict=False)
+            for (name, path), cell in zip(self._folders.items(), grid(self._shortcuts, 3), strict=False)
         ]
         up = Button("up", self._up, "", partial(browse, above), icon="back", tip=tr("import.up"))
         up.enabled = above != self.folder
-        return [*places, up, *self._list.controls(map(self._entry, self._list.in_view))]
+        return [*folders, up, *self._list.controls(map(self._entry, self._list.in_view))]
 
     def draw_body(self, canvas: Canvas) -> None:
-        canvas.name(" / ".join(self.folder.parts[1:][-2:]) or str(self.folder), self._path, 19, MIST)
+        canvas.name(
+            " / ".join(self.folder.parts[1:][-2:]) or str(self.folder), self._path, TextSize.LARGE, MIST
+        )
         if not self.entries:
-            canvas.text(tr(self._remark), self._list.view, 20, MIST, align=CENTRE)
+            canvas.text(tr(self._remark), self._list.view, TextSize.LARGE, MIST, align=CENTRE)
 
     def _entry(self, index: int) -> Button:
         path = self.entries[index]
         is_record = path in self._records
 
         def draw(canvas: Canvas, rect: FRect) -> None:
-            icon, name = columns(inset(rect, 12, 0), 28, REST)
+            icon, name = columns(inset(rect, Space.LOOSE, 0), 28, REST)
             canvas.icon("import" if is_record else "next", icon.center, 22, GOLD if is_record else MIST)
-            canvas.name(path.name or str(path), name, 18, CREAM if is_record else MIST)
+            canvas.name(path.name or str(path), name, TextSize.BODY, CREAM if is_record else MIST)
 
         action = partial(self.go.open_file if is_record else self.browse, path)
         return Button(

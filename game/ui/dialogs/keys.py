@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.ui.kit.actions import KEYS, PAD
 from game.ui.kit.controls.prompts import draw_prompt, legend_of, prompt_width
-from game.ui.kit.layout import REST, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import EDGE, GOLD, WELL
 from game.ui.kit.text import tr
@@ -34,7 +34,10 @@ class Keys(Sheet):
         return (680, 1068) if is_tall(self.area) else (960, 670)
 
     def draw_body(self, canvas: Canvas) -> None:
-        self._draw_buttons(canvas) if self._device.is_pad else self._draw_keys(canvas)
+        if self._device.is_pad:
+            self._draw_buttons(canvas)
+        else:
+            self._draw_keys(canvas)
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         for (name, buttons), line in zip(PAD.items(), grid(self.body, 1, len(PAD), gap=0), strict=True):
@@ -42,20 +45,24 @@ class Keys(Sheet):
             for button in ["up"] if "up" in buttons else buttons:  # One cross stands for its four arms.
                 draw_prompt(canvas, button, self._device, caps.left, caps.centery)
                 caps.left += prompt_width(button, self._device) + 6
-            canvas.text(tr(f"pad.{name}"), meaning, 18)
+            canvas.text(tr(f"pad.{name}"), meaning, TextSize.BODY)
 
     def _draw_keys(self, canvas: Canvas) -> None:
         tall = is_tall(self.area)
-        halves = rows(self.body, _LINES * (_LINE + 3), REST, gap=0) if tall else grid(self.body, 2, gap=20)
+        halves = (
+            rows(self.body, _LINES * (_LINE + 3), REST, gap=0) if tall else grid(self.body, 2, gap=Space.WIDE)
+        )
         for half, groups in zip(halves, _HALVES, strict=True):
-            lines = iter(rows(half, *[_LINE] * _LINES, gap=3))
+            lines = iter(rows(half, *[_LINE] * _LINES, gap=Space.HAIR))
             for group in groups:
-                canvas.text(tr(f"keys.{group}"), next(lines), 20, GOLD, bold=True)
+                canvas.text(tr(f"keys.{group}"), next(lines), TextSize.LARGE, GOLD, bold=True)
                 for name, keys in KEYS[group].items():
-                    cap, meaning = columns(next(lines), 190, REST, gap=12)
+                    cap, meaning = columns(next(lines), 190, REST, gap=Space.LOOSE)
                     canvas.plate(cap, WELL, 8, EDGE)
-                    canvas.text(_legend(keys), inset(cap, 4, 0), 15, bold=True, align=CENTRE)
-                    canvas.text(tr(f"keys.{name}"), meaning, 16)
+                    canvas.text(
+                        _legend(keys), inset(cap, Space.TIGHT, 0), TextSize.SMALL, bold=True, align=CENTRE
+                    )
+                    canvas.text(tr(f"keys.{name}"), meaning, TextSize.BODY)
 
 
 def _legend(keys: Iterable[str]) -> str:

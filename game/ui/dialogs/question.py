@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, columns, grid, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.shell.scene import Context
 from game.ui.widgets.sheet import Sheet
@@ -47,9 +47,9 @@ class Question(Sheet):
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        picture, words = columns(rows(self.body, REST, 56, gap=16)[0], 100, REST, gap=18)
+        picture, words = columns(rows(self.body, REST, 56, gap=Space.MARGIN)[0], 100, REST, gap=Space.MARGIN)
         canvas.sprite(self._sprite, picture.center, 100)
-        canvas.text(self._text, words, 19)
+        canvas.text(self._text, words, TextSize.LARGE)
 
     def back(self) -> None:
         self.close_and(self._answers[0][1])

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, columns, grid, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, is_tall, rows
 from game.ui.kit.paint.canvas import MIDDLE, TOP, Canvas
 from game.ui.kit.paint.palette import GOLD
 from game.ui.kit.text import tr
@@ -45,7 +45,7 @@ class Rulebook(Sheet):
 
     def body_controls(self) -> list[Control]:
         pages = self._pages
-        cells = grid(self._parts()[0], len(pages), gap=6)
+        cells = grid(self._parts()[0], len(pages), gap=Space.SNUG)
         return [
             Button(
                 f"page-{page}",
@@ -64,15 +64,17 @@ class Rulebook(Sheet):
         canvas.text(
             tr(f"rules.{self._game}.{self.page}", **self._goals),
             words,
-            20,
+            TextSize.LARGE,
             rise=TOP if is_tall(self.area) else MIDDLE,
         )
         if self._in_force:
-            canvas.text(tr("rules.in-force", rules=self._in_force), foot, 16, GOLD, bold=True)
+            canvas.text(tr("rules.in-force", rules=self._in_force), foot, TextSize.BODY, GOLD, bold=True)
 
     def _parts(self) -> tuple[FRect, FRect, FRect, FRect]:
-        tabs, page, foot = rows(self.body, 50, REST, 42, gap=12)
+        tabs, page, foot = rows(self.body, 50, REST, 42, gap=Space.LOOSE)
         picture, words = (
-            rows(page, 520, REST, gap=20) if is_tall(self.area) else columns(page, 410, REST, gap=24)
+            rows(page, 520, REST, gap=Space.WIDE)
+            if is_tall(self.area)
+            else columns(page, 410, REST, gap=Space.WIDE)
         )
         return tabs, picture, words, foot

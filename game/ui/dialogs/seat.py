@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.seats import COLOURS, PORTRAITS, Seat
 from game.games import GAMES
 from game.ui.kit.controls.kinds import Button, Control, NameField, Style
-from game.ui.kit.layout import grid, inset, rows
+from game.ui.kit.layout import Space, grid, inset, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
@@ -57,7 +57,7 @@ class SeatDialog(Sheet):
             NameField("name", field, seat.name, tr("set-up.name"), partial(self._set, "name"))
         ]
         for name, values, row in (("portrait", self._portraits, portraits), ("colour", COLOURS, colours)):
-            for value, cell in zip(values, grid(row, len(values), gap=6), strict=True):
+            for value, cell in zip(values, grid(row, len(values), gap=Space.SNUG), strict=True):
                 button = Button(f"{name}-{value}", cell, "", partial(self._set, name, value), Style.CHOICE)
                 button.on, button.tip = getattr(seat, name) == value, tr(f"{name}.{value}")
                 button.decorate = partial(_draw_choice, _with(seat, name, value))
@@ -78,4 +78,4 @@ def _with(seat: Seat, name: str, value: Any) -> Seat:
 
 
 def _draw_choice(seat: Seat, canvas: Canvas, rect: FRect) -> None:
-    draw_badge(canvas, player_of(seat), inset(rect, 10))
+    draw_badge(canvas, player_of(seat), inset(rect, Space.GAP))

@@ -10,7 +10,7 @@ from game.store.settings import SPEEDS
 from game.ui.kit.actions import FULL_SCREEN_KEY
 from game.ui.kit.controls.kinds import Button, Control, Slider, Style
 from game.ui.kit.controls.prompts import legend_of
-from game.ui.kit.layout import REST, columns, grid, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
@@ -86,10 +86,10 @@ class SettingsDialog(Sheet):
 
     def draw_body(self, canvas: Canvas) -> None:
         for name, band in zip(_LABELLED_ROWS, self._bands(), strict=False):
-            canvas.text(tr(f"settings.{name}"), columns(band, 140, REST)[0], 19, bold=True)
+            canvas.text(tr(f"settings.{name}"), columns(band, 140, REST)[0], TextSize.LARGE, bold=True)
 
     def _bands(self) -> list[FRect]:
-        return rows(self.body, 44, 44, 46, 46, *[REST] * len(_SWITCHES), 48, gap=8)
+        return rows(self.body, 44, 44, 46, 46, *[REST] * len(_SWITCHES), 48, gap=Space.CLOSE)
 
     def _choices(self, name: str, labels: Mapping[str, str], row: FRect) -> list[Button]:
         chosen = getattr(self.context.settings, name)
@@ -102,7 +102,9 @@ class SettingsDialog(Sheet):
                 Style.CHOICE,
                 on=value == chosen,
             )
-            for (value, label), cell in zip(labels.items(), grid(row, len(labels), gap=6), strict=True)
+            for (value, label), cell in zip(
+                labels.items(), grid(row, len(labels), gap=Space.SNUG), strict=True
+            )
         ]
 
     def leave(self) -> None:

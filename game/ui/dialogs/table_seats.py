@@ -12,7 +12,7 @@ from game.store.people import GUEST, People, Person
 from game.ui.dialogs.person_picker import PersonPicker
 from game.ui.dialogs.seat import SeatDialog
 from game.ui.kit.controls.kinds import Button, Control
-from game.ui.kit.layout import REST, columns, grid, rows
+from game.ui.kit.layout import REST, TextSize, columns, grid, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import MIST
 from game.ui.kit.text import tr
@@ -69,8 +69,10 @@ class TableSeats(Sheet):
     def draw_body(self, canvas: Canvas) -> None:
         for player, (face, name, *_) in zip(players_of(self._match.seats), self._rows(), strict=True):
             draw_badge(canvas, player, face)
-            canvas.name(player.name, name, 20)
-        canvas.text(tr("seats.note"), rows(self.body, REST, _NOTE_HEIGHT)[1], 16, MIST, align=CENTRE)
+            canvas.name(player.name, name, TextSize.LARGE)
+        canvas.text(
+            tr("seats.note"), rows(self.body, REST, _NOTE_HEIGHT)[1], TextSize.BODY, MIST, align=CENTRE
+        )
 
     def _rows(self) -> list[list[FRect]]:
         lines = grid(rows(self.body, REST, _NOTE_HEIGHT)[0], 1, len(self._match.seats))

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core.steps import Result, Steps
 from game.errors import GameError
-from game.ui.kit.layout import REST, centred, rows
+from game.ui.kit.layout import REST, TextSize, centred, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import EDGE, LIME, MIST, NIGHT
 from game.ui.kit.text import tr
@@ -66,4 +66,4 @@ def draw_progress(canvas: Canvas, rect: FRect, done: int, count: int) -> None:
     bar, words = rows(centred(rect, rect.width, 64), 22, REST)
     canvas.plate(bar, NIGHT, 11, EDGE)
     canvas.plate(bar.move_to(width=max(22, bar.width * percent / 100)), LIME, 11)
-    canvas.text(tr("working.percent", percent=percent), words, 19, MIST, align=CENTRE)
+    canvas.text(tr("working.percent", percent=percent), words, TextSize.LARGE, MIST, align=CENTRE)

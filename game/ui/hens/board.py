@@ -17,15 +17,15 @@ from game.hens.rules import FOXES, HENS, IDLE_STEPS_TO_DRAW, State
 from game.hens.spec import HENS as HENS_SPEC
 from game.ui.dialogs.game_menu import MenuItem
 from game.ui.hens import signs
+from game.ui.hens.layout import arrange, arrange_in_column
 from game.ui.hens.move_list import MoveList
-from game.ui.hens.places import arrange, arrange_in_column
 from game.ui.hens.table import HensTable
 from game.ui.hens.words import circles_named_in, instruction
 from game.ui.hens.yard import marks
 from game.ui.kit import clipboard
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Area, Button, Control, Style
-from game.ui.kit.layout import REST, grid, rows
+from game.ui.kit.layout import REST, Space, grid, rows
 from game.ui.kit.motion import Beat, Timeline
 from game.ui.kit.paint.canvas import LEFT, Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD
@@ -88,22 +88,22 @@ class HensBoard(BoardView):
         turned, with_panel = settings.foxes_at_bottom, settings.details or self.purpose is not Purpose.GAME
         self.players = players
         if self.is_in_a_column:
-            turned, places = False, arrange_in_column(area, table.state.rules)
+            turned, layout = False, arrange_in_column(area, table.state.rules)
         else:
-            places = arrange(area, table.state.rules, turned, with_panel, 112 if is_replay else 56)
-        self.places = places
-        table.lay_out(places.board, turned)
+            layout = arrange(area, table.state.rules, turned, with_panel, 112 if is_replay else 56)
+        self.layout = layout
+        table.lay_out(layout.board, turned)
         table.show_targets, table.show_coordinates = settings.move_markers, settings.details or is_replay
         table.picture.prepare(self.context.display.canvas())
         self.slots = Slots(
-            places.status,
-            places.tools,
-            places.button,
-            notices=places.notices,
-            panel=places.panel,
-            spare=places.spare,
-            portraits=[corner.portrait for corner in places.corners],
-            remarks=[corner.remark for corner in places.corners],
+            layout.status,
+            layout.tools,
+            layout.button,
+            notices=layout.notices,
+            panel=layout.panel,
+            spare=layout.spare,
+            portraits=[corner.portrait for corner in layout.corners],
+            remarks=[corner.remark for corner in layout.corners],
         )
 
     def show(self, states: Sequence[State], moves: Sequence[Move]) -> None:
@@ -196,13 +196,13 @@ class HensBoard(BoardView):
 
     def controls(self) -> list[Control]:
         board = Area(
-            "board", self.places.board, self.table.act, self.describe_cursor, name=tr("control.board")
+            "board", self.layout.board, self.table.act, self.describe_cursor, name=tr("control.board")
         )
         return [board, *self.choices()]
 
     def choices(self) -> list[Button]:
         table = self.table
-        left, right = grid(self.slots.button, 2, gap=6)
+        left, right = grid(self.slots.button, 2, gap=Space.SNUG)
         if caution := self.pending.caution:
             again, anyway = partial(self.send, Request.THINK_AGAIN), partial(self.send, caution.choice)
             return [
@@ -255,14 +255,14 @@ class HensBoard(BoardView):
         self.table.draw(canvas, self.context.focus.is_shown_on("board"))
         for jump in self.missed_jumps:
             marks.arrow(canvas, self.table.geometry, jump, CREAM)
-        canvas.describe(self.places.board, lambda: tr.phrases(self.describe_position()))
-        for side, player, corner in zip(SIDES, self.players, self.places.corners, strict=True):
+        canvas.describe(self.layout.board, lambda: tr.phrases(self.describe_position()))
+        for side, player, corner in zip(SIDES, self.players, self.layout.corners, strict=True):
             tally = picture.windows if side == HENS else picture.crates
             signs.draw_plate(canvas, corner.plate, side, player, tally, side == self._side_to_act)
         steps_left = IDLE_STEPS_TO_DRAW - picture.state.idle_steps
         if steps_left <= _WARNING_STEPS and self._side_to_act:
             signs.draw_countdown(canvas, self.table.geometry, steps_left)
-        if (snapshot := self.snapshot) and (middle := self.places.panel):
+        if (snapshot := self.snapshot) and (middle := self.layout.panel):
             room = rows(middle, 52, REST)[1] if self.choices() or snapshot.result else middle
             moves = [_parsed(move) for move in snapshot.moves[: self._listed]]
             self.move_list.draw(canvas, room, self.spec.state_from_data(snapshot.start), moves, len(moves))

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.hens.board import name_of
 from game.hens.moves import Kind, Move
 from game.hens.rules import HENS, State
-from game.ui.kit.layout import REST, columns, inset
+from game.ui.kit.layout import REST, Space, TextSize, columns, inset
 from game.ui.kit.paint.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.paint.palette import BARK, GOLD, INK, RED
 from game.ui.kit.text import tr
@@ -42,11 +42,11 @@ class MoveList:
         slips: Collection[int] = (),
     ) -> None:
         """`current` counts the moves that the board shows, and `slips` has the indices of bad ones."""
-        inner = inset(rect, 10, 8)
+        inner = inset(rect, Space.GAP, Space.CLOSE)
         self._cells = []
         draw_sign(canvas, rect)
         if not moves:
-            canvas.text(tr("hens.no-moves"), inner, 16, BARK, align=CENTRE)
+            canvas.text(tr("hens.no-moves"), inner, TextSize.BODY, BARK, align=CENTRE)
             return
         if current != self._current:
             self._current, self._scrolled = current, 0
@@ -62,19 +62,22 @@ class MoveList:
         for row, line in enumerate(lines[first : first + room]):
             top = inner.y + row * _LINE + (inner.height - room * _LINE) / 2
             number, *cells = columns(
-                FRect(inner.x, top, inner.width, _LINE), 36, inner.width * 0.37, REST, gap=4
+                FRect(inner.x, top, inner.width, _LINE), 36, inner.width * 0.37, REST, gap=Space.TIGHT
             )
             numbers.append(number)
             turns += [(cell, indices) for cell, indices in zip(cells, line, strict=True) if indices]
         self._cells = [(cell, indices[-1] + 1) for cell, indices in turns]
         for count, number in enumerate(numbers, first + 1):
-            canvas.text(f"{count}.", number, 15, BARK, align=RIGHT)
+            canvas.text(f"{count}.", number, TextSize.SMALL, BARK, align=RIGHT)
         for cell, indices in turns:
             if current - 1 in indices:
                 canvas.plate(cell, GOLD, 8)
             is_slip = any(index in slips for index in indices) and current - 1 not in indices
             _draw_turn(
-                canvas, inset(cell, 7, 0), [moves[index] for index in indices], RED if is_slip else INK
+                canvas,
+                inset(cell, Space.SNUG, 0),
+                [moves[index] for index in indices],
+                RED if is_slip else INK,
             )
 
 
@@ -86,11 +89,11 @@ def move_numbers(start: State, moves: Sequence[Move]) -> list[int]:
 def _draw_turn(canvas: Canvas, rect: FRect, turn: Sequence[Move], colour: str) -> None:
     """A kidnap is a cage, and a return a plus, in place of signs that only the notation's readers know."""
     if turn[0].kind is Kind.KIDNAP:
-        cage, rect = columns(rect, 20, REST, gap=4)
+        cage, rect = columns(rect, 20, REST, gap=Space.TIGHT)
         canvas.sprite("cage", cage.center, 20)
         turn = turn[1:]
     words = (f"+{name_of(move.target)}" if move.kind is Kind.RETURN else str(move) for move in turn)
-    canvas.name(" ".join(words), rect, 16, colour)
+    canvas.name(" ".join(words), rect, TextSize.BODY, colour)
 
 
 def _lines(start: State, moves: Sequence[Move]) -> list[tuple[list[int], list[int]]]:

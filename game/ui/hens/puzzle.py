@@ -14,7 +14,7 @@ from game.ui.hens.puzzle_themes import PuzzleThemes
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Style
 from game.ui.kit.controls.toolbar import Tool
-from game.ui.kit.layout import REST, grid, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, grid, inset, rows
 from game.ui.kit.motion import Beat
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK, GOLD, OUTLINE
@@ -76,7 +76,7 @@ class PuzzleScene(ExerciseScene[HensBoard]):
         assert rect
         rect = rect.move_to(height=min(rect.height, 230))
         draw_sign(canvas, rect)
-        figures, goal = rows(inset(rect, 16, 12), 74, REST)
+        figures, goal = rows(inset(rect, Space.MARGIN, Space.LOOSE), 74, REST)
         solved = sum(puzzle.id in progress.solved for puzzle in all_puzzles())
         change = f" ({self._rating_change:+})".replace("-", "−") if self._rating_change else ""
         rating = f"{progress.rating}{change}"
@@ -85,8 +85,8 @@ class PuzzleScene(ExerciseScene[HensBoard]):
             cells, ("rating", "solved"), (rating, f"{solved} / {len(all_puzzles())}"), strict=True
         ):
             upper, lower = rows(cell, 42, 24, gap=0)
-            canvas.text(figure, upper, 28, OUTLINE, bold=True, align=CENTRE)
-            canvas.text(tr(f"puzzles.{name}"), lower, 16, BARK, align=CENTRE)
+            canvas.text(figure, upper, TextSize.HEADING, OUTLINE, bold=True, align=CENTRE)
+            canvas.text(tr(f"puzzles.{name}"), lower, TextSize.BODY, BARK, align=CENTRE)
         started = self.status().text != tr.phrase(self.puzzle.goal_phrase)
         lines = [
             tr.phrase(phrase)
@@ -94,7 +94,7 @@ class PuzzleScene(ExerciseScene[HensBoard]):
             if phrase
         ]
         note = tr("puzzles.again") if self._is_repeat else tr("puzzles.level", rating=self.puzzle.rating)
-        canvas.text("\n".join(lines) or note, goal, 17, BARK, align=CENTRE)
+        canvas.text("\n".join(lines) or note, goal, TextSize.BODY, BARK, align=CENTRE)
 
     def _end_refutation(self) -> None:
         self._refuting = False

@@ -17,7 +17,7 @@ from game.ui.hens.study.editor import rules_of
 from game.ui.hens.thumbnail import draw_position
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, columns, grid, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import ROSE
 from game.ui.kit.text import tr
@@ -73,7 +73,9 @@ class HensSetUp(SetUp):
 
     def own_options(self, beside_length: FRect, beside_start: FRect) -> list[Control]:
         context, (swap, house) = self.context, grid(beside_start, 2)
-        safe, matched = grid(beside_length, 2, gap=6) if self._person_and_computer else (beside_length, None)
+        safe, matched = (
+            grid(beside_length, 2, gap=Space.SNUG) if self._person_and_computer else (beside_length, None)
+        )
         settings = context.settings
         changed = replace(settings.house_rules, safe_henhouse=False) != Rules() or settings.two_games
         controls = [_rule_switch(context, "safe_henhouse", safe)]
@@ -105,7 +107,7 @@ class HensSetUp(SetUp):
 
     def act(self, action: Action) -> None:
         if action is Action.PASTE:
-            self.go.edit_position(paste=True)
+            self.go.edit_position(paste=True, mode=self.mode)
 
     def draw_body(self, canvas: Canvas) -> None:
         super().draw_body(canvas)
@@ -152,10 +154,14 @@ class HouseRules(Sheet):
         picture, warning = rows(self._parts()[1], REST, 96)
         draw_position(canvas, picture, start(rules))
         if rules.board == 33 and rules.paths != "all":
-            canvas.text(tr("house.forced-win"), warning, 17, ROSE, bold=True, align=CENTRE)
+            canvas.text(tr("house.forced-win"), warning, TextSize.BODY, ROSE, bold=True, align=CENTRE)
 
     def _parts(self) -> list[FRect]:
-        return rows(self.body, 480, REST) if is_tall(self.area) else columns(self.body, REST, 320, gap=18)
+        return (
+            rows(self.body, 480, REST)
+            if is_tall(self.area)
+            else columns(self.body, REST, 320, gap=Space.MARGIN)
+        )
 
 
 def _set_rule(context: Context, name: str, value: object) -> None:

@@ -4,8 +4,8 @@ from pygame import FRect, Vector2
 
 from game.hens.rules import HENS
 from game.ui.hens.yard.geometry import Geometry
-from game.ui.hens.yard.props import Tally
-from game.ui.kit.layout import REST, columns, inset, rows
+from game.ui.hens.yard.props import GoalRow
+from game.ui.kit.layout import REST, Space, TextSize, columns, inset, rows
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.paint.palette import BARK, GOLD, INK, OUTLINE, RED
@@ -17,20 +17,20 @@ _POINTER = svg.path("M-8-13L10 0L-8 13Z", GOLD, stroke=OUTLINE, stroke_width=2.5
 _ROOM_FOR_THE_LEVEL = 195
 
 
-def draw_plate(canvas: Canvas, rect: FRect, side: str, player: Player, tally: Tally, active: bool) -> None:
+def draw_plate(canvas: Canvas, rect: FRect, side: str, player: Player, tally: GoalRow, active: bool) -> None:
     """Who plays which animals, and how far they are. The one whose turn it is has a halo and a pointer."""
     if active:
         canvas.plate(rect.inflate(12, 12).move(0, 1), GOLD, 21, OUTLINE, 2)
     draw_sign(canvas, rect)
-    animal, words = columns(inset(rect, 9, 4), 44, REST, gap=5)
+    animal, words = columns(inset(rect, Space.CLOSE, Space.TIGHT), 44, REST, gap=Space.TIGHT)
     name, score = rows(words, REST, REST, gap=0)
     canvas.sprite("hen" if side == HENS else "fox", animal.center, 45)
-    canvas.name(player.name, name, 19, INK)
-    icon, figure = columns(score, 22, REST, gap=4)
+    canvas.name(player.name, name, TextSize.LARGE, INK)
+    icon, figure = columns(score, 22, REST, gap=Space.TIGHT)
     canvas.sprite(tally.sprites[1], icon.center, 45 * tally.width)
-    canvas.text(f"{tally.count} / {tally.goal}", figure, 18, OUTLINE, bold=True)
+    canvas.text(f"{tally.count} / {tally.goal}", figure, TextSize.BODY, OUTLINE, bold=True)
     if rect.width >= _ROOM_FOR_THE_LEVEL:
-        canvas.text(player.level_name, columns(figure, 64, REST, gap=0)[1], 14, BARK, align=RIGHT)
+        canvas.text(player.level_name, columns(figure, 64, REST, gap=0)[1], TextSize.SMALL, BARK, align=RIGHT)
     if active:
         canvas.stamp(canvas.drawing(_POINTER, 16), (rect.left - 3, rect.centery))
     canvas.describe(
@@ -42,7 +42,7 @@ def draw_countdown(canvas: Canvas, geometry: Geometry, steps_left: int) -> None:
     """It hangs on the henhouse's gable."""
     box = FRect(0, 0, 3.3 * geometry.cell, 54).move_to(center=geometry.point(geometry.sill - Vector2(0, 1)))
     draw_sign(canvas, box, RED)
-    number, words = columns(inset(box, 8, 5), 44, REST, gap=2)
-    canvas.label(str(steps_left), number.center, 32, RED)
-    canvas.text(tr("hens.countdown", count=steps_left), words, 15, INK, align=CENTRE)
+    number, words = columns(inset(box, Space.CLOSE, Space.TIGHT), 44, REST, gap=Space.HAIR)
+    canvas.label(str(steps_left), number.center, TextSize.TITLE, RED)
+    canvas.text(tr("hens.countdown", count=steps_left), words, TextSize.SMALL, INK, align=CENTRE)
     canvas.describe(box, lambda: [tr("describe.countdown", count=steps_left)])

@@ -107,7 +107,10 @@ class HensTable:
             drag.follow(point)
             if touch is Touch.RELEASE:
                 self._held = None
-                self._drop(piece, circle, point) if drag.moved else self._tap(piece)
+                if drag.moved:
+                    self._drop(piece, circle, point)
+                else:
+                    self._tap(piece)
 
     def act(self, action: Action) -> bool:
         if action in DIRECTIONS:

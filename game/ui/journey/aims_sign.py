@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from game.modes.journey.journey import StageRun
 from game.ui.journey.parts import draw_star
 from game.ui.kit.controls.kinds import Button
-from game.ui.kit.layout import REST, columns, grid, inset
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, inset
 from game.ui.kit.paint.canvas import RIGHT, Canvas
 from game.ui.kit.paint.palette import BARK, INK, RED
 from game.ui.kit.text import tr
@@ -37,7 +37,9 @@ class AimsSign:
             return
         sign, earned = room.move_to(height=min(room.height, _HEIGHT)), run.journey.stars_of(run.stage)
         draw_sign(canvas, sign)
-        for star, line in enumerate(grid(inset(sign, 12, 5), 1, len(self._counts), gap=2), start=1):
+        for star, line in enumerate(
+            grid(inset(sign, Space.LOOSE, Space.TIGHT), 1, len(self._counts), gap=Space.HAIR), start=1
+        ):
             self._draw_aim(canvas, line, star, star in earned)
 
     def _take_stock(self) -> None:
@@ -47,13 +49,13 @@ class AimsSign:
 
     def _draw_aim(self, canvas: Canvas, line: FRect, star: int, is_earned: bool) -> None:
         aim, count = self._run.stage.aims[star - 1], self._counts[star - 1]
-        mark, words, figure = columns(line, 24, REST, 54 if aim.limit else 0, gap=6)
+        mark, words, figure = columns(line, 24, REST, 54 if aim.limit else 0, gap=Space.SNUG)
         is_missed = star in self._missed and not is_earned
         if is_missed:
             canvas.icon("close", mark.center, 20, RED)
         else:
             draw_star(canvas, Vector2(mark.center), 24, is_earned)
-        canvas.text(tr.phrase(aim.phrase), words, 17, BARK)
+        canvas.text(tr.phrase(aim.phrase), words, TextSize.BODY, BARK)
         if aim.limit:
             colour = RED if is_missed and count > aim.limit else INK  # Help alone is not the figure's fault.
-            canvas.text(f"{count}/{aim.limit}", figure, 17, colour, bold=True, align=RIGHT)
+            canvas.text(f"{count}/{aim.limit}", figure, TextSize.BODY, colour, bold=True, align=RIGHT)

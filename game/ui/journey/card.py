@@ -10,7 +10,7 @@ from game.modes.journey.journey import Journey
 from game.modes.journey.stages import Stage
 from game.ui.journey.parts import Offer, draw_aims, offer_buttons, title_of
 from game.ui.kit.controls.kinds import Control
-from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import CREAM, MIST, WELL
 from game.ui.kit.text import tr
@@ -58,11 +58,11 @@ class StageCard(Sheet):
 
     def lay_out(self) -> None:
         super().lay_out()
-        main, self._foot = rows(self.body, REST, 64, gap=14)
+        main, self._foot = rows(self.body, REST, 64, gap=Space.LOOSE)
         self._picture, words = (
-            rows(main, 350, REST) if is_tall(self.area) else columns(main, 380, REST, gap=22)
+            rows(main, 350, REST) if is_tall(self.area) else columns(main, 380, REST, gap=Space.WIDE)
         )
-        self._idea, self._goals, self._stars, self._note = rows(words, REST, 104, 132, 44, gap=8)
+        self._idea, self._goals, self._stars, self._note = rows(words, REST, 104, 132, 44, gap=Space.CLOSE)
 
     def body_controls(self) -> list[Control]:
         offers: list[Offer] = []
@@ -79,11 +79,13 @@ class StageCard(Sheet):
     def draw_body(self, canvas: Canvas) -> None:
         stage, side = self.stage, min(self._picture.size)
         VIEWS[stage.game].draw_position(canvas, centred(self._picture, side, side), self._match.state)
-        canvas.text(tr(f"stage.{stage.id}.idea"), self._idea, 23, CREAM)
+        canvas.text(tr(f"stage.{stage.id}.idea"), self._idea, TextSize.HEADING, CREAM)
         self._draw_goals(canvas)
         draw_aims(canvas, self._stars, stage, self._journey.stars_of(stage))
         needs_win = any(aim.needs_win for aim in stage.aims)
-        canvas.text(tr("journey.in-a-win" if needs_win else "journey.win-or-lose"), self._note, 15, MIST)
+        canvas.text(
+            tr("journey.in-a-win" if needs_win else "journey.win-or-lose"), self._note, TextSize.SMALL, MIST
+        )
 
     def _draw_goals(self, canvas: Canvas) -> None:
         """Each player's face, with what they have still to do."""
@@ -94,16 +96,16 @@ class StageCard(Sheet):
         )
         canvas.plate(self._goals, WELL, 14)
         for (_, seat, figure), cell in zip(
-            order, grid(inset(self._goals, 8, 6), len(order), gap=4), strict=True
+            order, grid(inset(self._goals, Space.CLOSE, Space.SNUG), len(order), gap=Space.TIGHT), strict=True
         ):
             if len(order) == 2:
-                face, words = columns(cell, 64, REST, gap=8)
-                name, goal = rows(inset(words, 0, 18), 26, REST, gap=0)
-                canvas.name(players[seat].name, name, 19)
-                canvas.text(tr.phrase(figure), goal, 16, MIST, rise=0)
+                face, words = columns(cell, 64, REST, gap=Space.CLOSE)
+                name, goal = rows(inset(words, 0, Space.MARGIN), 26, REST, gap=0)
+                canvas.name(players[seat].name, name, TextSize.LARGE)
+                canvas.text(tr.phrase(figure), goal, TextSize.BODY, MIST, rise=0)
             else:
                 face, goal = rows(cell, 54, REST, gap=0)
-                canvas.text(tr.phrase(figure), goal, 15, MIST, align=CENTRE)
+                canvas.text(tr.phrase(figure), goal, TextSize.SMALL, MIST, align=CENTRE)
             draw_badge(canvas, players[seat], face)
             canvas.describe(cell, partial(_describe_goal, players[seat], figure))
 

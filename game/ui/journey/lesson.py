@@ -44,7 +44,10 @@ class StageLesson(LessonScene):
         ]
 
     def _next(self) -> None:
-        self._play_stage() if self._is_last else self._turn_to(self._number)
+        if self._is_last:
+            self._play_stage()
+        else:
+            self._turn_to(self._number)
 
     def _turn_to(self, index: int) -> None:
         self.go.back()

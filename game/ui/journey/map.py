@@ -14,7 +14,7 @@ from game.ui.journey.parts import draw_star, emblem_of, title_of
 from game.ui.journey.trail import STAGE_RADIUS, trail_for
 from game.ui.kit.actions import DIRECTIONS, PRESS, Action
 from game.ui.kit.controls.kinds import Area, Button, Control, Style
-from game.ui.kit.layout import MARGIN, REST, columns, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, inset, rows
 from game.ui.kit.motion import approach, hump
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, INK, OUTLINE
@@ -172,7 +172,7 @@ class MapScene(Scene):
 
     def _bar_cells(self) -> list[FRect]:
         """And last, all that lies below the bar."""
-        bar, below = rows(inset(self.area, MARGIN), 54, REST)
+        bar, below = rows(inset(self.area, Space.MARGIN), 54, REST)
         return [*columns(bar, 56, 170, REST, 190), below]
 
     def _find_person(self) -> None:
@@ -213,7 +213,7 @@ class MapScene(Scene):
         place, stars = self.trail.place_of(stage), self.journey.stars_of(stage)
         if stage not in self._open:
             canvas.disc(place, 16, _SHUT, CREAM, 2)
-            canvas.label(str(stage.number), place, 15)
+            canvas.label(str(stage.number), place, TextSize.SMALL)
             return
         canvas.disc(place + Vector2(0, 4), STAGE_RADIUS, OUTLINE, OUTLINE, 2.5)
         canvas.disc(place, STAGE_RADIUS, _PASSED if stars else CREAM, OUTLINE, 2.5)
@@ -224,26 +224,26 @@ class MapScene(Scene):
 
     def _draw_region_sign(self, canvas: Canvas, region: Region) -> None:
         sign, is_shut = self.trail.sign_of(region), self.journey.stars_missing_for(region) > 0
-        sign = sign if is_shut else inset(sign, 18, 0)
+        sign = sign if is_shut else inset(sign, Space.MARGIN, 0)
         draw_sign(canvas, sign)
-        words = inset(sign, 8, 2)
+        words = inset(sign, Space.CLOSE, Space.HAIR)
         if is_shut:
-            words, star, price = columns(words, REST, 18, 20, gap=1)
+            words, star, price = columns(words, REST, 18, 20, gap=Space.HAIR)
             draw_star(canvas, Vector2(star.center), 18, True)
-            canvas.text(str(region.stars_to_enter), price, 15, OUTLINE, bold=True)
-        canvas.text(tr(f"theme.{region.id}"), words, 15, OUTLINE, bold=True, align=CENTRE)
+            canvas.text(str(region.stars_to_enter), price, TextSize.SMALL, OUTLINE, bold=True)
+        canvas.text(tr(f"theme.{region.id}"), words, TextSize.SMALL, OUTLINE, bold=True, align=CENTRE)
 
     def _name_sign(self, stage: Stage) -> FRect:
         """Below the stage, unless the host of the region before stands there."""
         is_above = stage.number > 1 and stage is stages_in(stage.region)[0]
         centre = self.trail.place_of(stage) + Vector2(0, -44 if is_above else 58)
         sign = FRect(0, 0, 60 + 10 * len(title_of(stage)), 32)
-        return sign.move_to(center=tuple(centre)).clamp(inset(self.area, 12))
+        return sign.move_to(center=tuple(centre)).clamp(inset(self.area, Space.LOOSE))
 
     def _draw_name(self, canvas: Canvas, stage: Stage) -> None:
         sign, is_open = self._name_sign(stage), stage in self._open
         has_focus = self.context.focus.is_shown_on("path")
         canvas.plate(sign, GOLD if is_open else CREAM, 16, CREAM if has_focus else OUTLINE, 2.5)
-        icon, words = columns(inset(sign, 12, 3), 18, REST, gap=4)
+        icon, words = columns(inset(sign, Space.LOOSE, Space.HAIR), 18, REST, gap=Space.TIGHT)
         canvas.icon("play" if is_open else "map", icon.center, 18, INK)
-        canvas.text(title_of(stage), words, 17, INK, bold=True, align=CENTRE)
+        canvas.text(title_of(stage), words, TextSize.BODY, INK, bold=True, align=CENTRE)

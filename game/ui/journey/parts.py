@@ -6,11 +6,11 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 
 from game.core.seats import Seat
-from game.modes.journey.rewards import Look, Reward
+from game.modes.journey.rewards import Reward, RewardKind
 from game.modes.journey.stages import Stage
 from game.ui.den.pieces.die_art import draw_sample
 from game.ui.kit.controls.kinds import Button, Style
-from game.ui.kit.layout import REST, columns, grid
+from game.ui.kit.layout import REST, TextSize, columns, grid
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, ROSE
 from game.ui.kit.text import tr
@@ -55,7 +55,7 @@ def draw_aims(
             canvas.icon("close", mark.center, 26, ROSE)
         else:
             draw_star(canvas, Vector2(mark.center), 36, star in earned)
-        canvas.text(text, words, 19, GOLD if star in earned else CREAM, bold=True)
+        canvas.text(text, words, TextSize.LARGE, GOLD if star in earned else CREAM, bold=True)
         describe_prize(canvas, line, text, star in earned)
 
 
@@ -86,14 +86,14 @@ def offer_buttons(rect: FRect, offers: Sequence[Offer], usual: str) -> list[Butt
 def draw_reward(canvas: Canvas, rect: FRect, reward: Reward, wearer: Seat) -> None:
     size = min(rect.size)
     match reward.look:
-        case Look.FACE:
+        case RewardKind.FACE:
             draw_badge(canvas, player_of(replace(wearer, portrait=int(reward.value), hat=0)), rect)
-        case Look.HAT:
+        case RewardKind.HAT:
             head = rect.scale_by(0.86).move(0, size * 0.08)
             draw_badge(canvas, player_of(replace(wearer, hat=int(reward.value))), head)
-        case Look.DIE:
+        case RewardKind.DIE:
             draw_sample(canvas, rect.center, size, str(reward.value))
-        case Look.THEME:
+        case RewardKind.THEME:
             prop, sky = _THEME_PROPS[str(reward.value)]
             canvas.disc(rect.center, size / 2 - 1, sky, "#fff4de")
             canvas.sprite(f"prop-{prop}", (rect.centerx, rect.centery + size * 0.38), size * 1.6)

@@ -8,7 +8,7 @@ from game.ui.dialogs.game_menu import MenuItem
 from game.ui.dialogs.question import Question
 from game.ui.journey.parts import draw_aims, title_of
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, grid, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, grid, inset, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import MIST, WELL
 from game.ui.kit.text import tr
@@ -60,9 +60,9 @@ class StageMenu(Sheet):
         return "resume"
 
     def body_controls(self) -> list[Control]:
-        top, bottom = grid(rows(self.body, REST, _BUTTONS)[1], 1, 2, gap=8)
-        resume, again, to_map = grid(top, 3, gap=8)
-        cells = grid(bottom, len(self._items), gap=8)
+        top, bottom = grid(rows(self.body, REST, _BUTTONS)[1], 1, 2, gap=Space.CLOSE)
+        resume, again, to_map = grid(top, 3, gap=Space.CLOSE)
+        cells = grid(bottom, len(self._items), gap=Space.CLOSE)
         return [
             Button("resume", resume, tr("more.resume"), self.back, Style.PRIMARY, icon="play"),
             Button("again", again, tr("journey.again"), self._again, icon="retry", once=True),
@@ -76,6 +76,8 @@ class StageMenu(Sheet):
     def draw_body(self, canvas: Canvas) -> None:
         run, plate = self._run, rows(self.body, _AIMS, REST)[0]
         canvas.plate(plate, WELL, 14)
-        aims, note = rows(inset(plate, 16, 10), 132, REST, gap=0)
+        aims, note = rows(inset(plate, Space.MARGIN, Space.GAP), 132, REST, gap=0)
         draw_aims(canvas, aims, run.stage, run.journey.stars_of(run.stage), run.missed_stars())
-        canvas.text(tr("journey.had-help" if run.match.assisted else "journey.no-help"), note, 17, MIST)
+        canvas.text(
+            tr("journey.had-help" if run.match.assisted else "journey.no-help"), note, TextSize.BODY, MIST
+        )

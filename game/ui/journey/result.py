@@ -7,20 +7,20 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.modes.journey.journey import StageRun
-from game.modes.journey.rewards import Look, Reward, newly_earned
+from game.modes.journey.rewards import Reward, RewardKind, newly_earned
 from game.modes.journey.stages import REGIONS, STARS_A_STAGE
 from game.store.people import Person
 from game.ui.journey.parts import describe_prize, draw_reward, draw_star, offer_buttons, star_texts
 from game.ui.journey.rewards import is_in_use, use
 from game.ui.kit.controls.kinds import Button
 from game.ui.kit.controls.toolbar import Tool
-from game.ui.kit.layout import MARGIN, REST, centred, columns, grid, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, rows
 from game.ui.kit.motion import hump
 from game.ui.kit.paint.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.paint.palette import BARK, INK, LIME, OUTLINE, RED
 from game.ui.kit.text import tr
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.result import Ending
+from game.ui.scenes.result import ResultPage
 from game.ui.widgets.cards import draw_sign
 from game.ui.widgets.players import ending_of, players_of
 
@@ -29,7 +29,7 @@ _STAR_SECONDS = 0.35  # From one star to the next.
 _ALL_SHOWN = (STARS_A_STAGE + 2) * _STAR_SECONDS
 
 
-class StageResult(Ending):
+class StageResult(ResultPage):
     def __init__(
         self,
         table: PlayScene,
@@ -59,7 +59,9 @@ class StageResult(Ending):
             seats[seat] = replace(seats[seat], portrait=self._person.portrait, hat=self._person.hat)
         self._players = players_of(seats)
         news = 68 if self.rewards or self._opened else 0
-        bands = rows(centred(inset(self.area, MARGIN), 1000, 860), 74, REST, 128, news, 56, 52, gap=9)
+        bands = rows(
+            centred(inset(self.area, Space.MARGIN), 1000, 860), 74, REST, 128, news, 56, 52, gap=Space.CLOSE
+        )
         self._heading, _, self._board, self._news, self._main, self._foot = (
             centred(band, _WIDTH, band.height) for band in bands
         )
@@ -77,8 +79,13 @@ class StageResult(Ending):
         buttons = offer_buttons(rect, offers, offers[0][0])
         if self.rewards:
             is_new = not is_in_use(self.context, self._person, self.rewards[-1])
-            label = "journey.wear" if all(new.look is Look.HAT for new in self.rewards) else "journey.use"
-            words, room = tr(label if is_new else "journey.in-use"), inset(self._news_cells()[-1], 0, 3)
+            label = (
+                "journey.wear" if all(new.look is RewardKind.HAT for new in self.rewards) else "journey.use"
+            )
+            words, room = (
+                tr(label if is_new else "journey.in-use"),
+                inset(self._news_cells()[-1], 0, Space.HAIR),
+            )
             buttons.append(Button("use", room, words, self._use_rewards, enabled=is_new))
         return buttons
 
@@ -101,9 +108,11 @@ class StageResult(Ending):
         """Lower than the usual one, to leave room for the stars."""
         title, why = ending_of(self.match, self._players)
         draw_sign(canvas, self._heading)
-        top, bottom = rows(inset(self._heading, 18, 5), 40, REST, gap=0)
-        canvas.text(title, top, 32, OUTLINE, bold=True, align=CENTRE)
-        canvas.text(why if self._run.counts else tr("journey.changed"), bottom, 17, BARK, align=CENTRE)
+        top, bottom = rows(inset(self._heading, Space.MARGIN, Space.TIGHT), 40, REST, gap=0)
+        canvas.text(title, top, TextSize.TITLE, OUTLINE, bold=True, align=CENTRE)
+        canvas.text(
+            why if self._run.counts else tr("journey.changed"), bottom, TextSize.BODY, BARK, align=CENTRE
+        )
 
     def _draw_highlight(self, canvas: Canvas) -> None:
         self._draw_stars(canvas)
@@ -118,11 +127,23 @@ class StageResult(Ending):
     def _news_cells(self) -> list[FRect]:
         """For each reward's picture, for the words, and for the button."""
         pictures = [56] * len(self.rewards)
-        return columns(inset(self._news, 14, 6), *pictures, REST, 150 if pictures else 0, gap=6)
+        return columns(
+            inset(self._news, Space.LOOSE, Space.SNUG),
+            *pictures,
+            REST,
+            150 if pictures else 0,
+            gap=Space.SNUG,
+        )
 
     def _cells(self, star: int) -> list[FRect]:
         """For the star, for its aim, and for how that went."""
-        return rows(grid(inset(self._board, 10, 6), STARS_A_STAGE, gap=16)[star], 52, 44, REST, gap=0)
+        return rows(
+            grid(inset(self._board, Space.GAP, Space.SNUG), STARS_A_STAGE, gap=Space.MARGIN)[star],
+            52,
+            44,
+            REST,
+            gap=0,
+        )
 
     def _draw_stars(self, canvas: Canvas) -> None:
         draw_sign(canvas, self._board)
@@ -132,10 +153,10 @@ class StageResult(Ending):
             is_lit = star in self.stars and shown >= 0
             swell = 0.4 * hump(shown) if is_lit and shown < 1 and not self.context.effects.calm else 0
             draw_star(canvas, Vector2(picture.center), 54, is_lit, 1 + swell)
-            canvas.text(text, aim, 17, INK, bold=True, align=CENTRE)
+            canvas.text(text, aim, TextSize.BODY, INK, bold=True, align=CENTRE)
             describe_prize(canvas, picture.union(aim), text, star in self.stars)
             if star not in self.stars:
-                canvas.text(self._why_not(star), outcome, 15, RED, align=CENTRE, rise=TOP)
+                canvas.text(self._why_not(star), outcome, TextSize.SMALL, RED, align=CENTRE, rise=TOP)
 
     def _why_not(self, star: int) -> str:
         if star in self._run.journey.stars_of(self.stage):
@@ -156,9 +177,11 @@ class StageResult(Ending):
         if self.rewards:
             names = map(_name_in_the_news, self.rewards)
             news.insert(0, tr("journey.new", rewards=", ".join(names)))
-        canvas.text(" ".join(news), words, 24, INK, bold=True, align=CENTRE)
+        canvas.text(" ".join(news), words, TextSize.HEADING, INK, bold=True, align=CENTRE)
 
 
 def _name_in_the_news(reward: Reward) -> str:
     """Away from its shelf, the name of a die or a landscape has to say what it is."""
-    return tr(f"reward.{reward.text_key}" if reward.look in (Look.DIE, Look.THEME) else reward.text_key)
+    return tr(
+        f"reward.{reward.text_key}" if reward.look in (RewardKind.DIE, RewardKind.THEME) else reward.text_key
+    )

@@ -7,19 +7,19 @@ from pygame import FRect, Vector2
 from game.core.seats import PORTRAITS
 from game.modes.journey.badges import BADGES, Badge
 from game.modes.journey.journey import Journey
-from game.modes.journey.rewards import REWARDS, Look, Reward
+from game.modes.journey.rewards import REWARDS, Reward, RewardKind
 from game.store.people import People, Person
 from game.ui.journey.parts import describe_prize, draw_reward, draw_star
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import CREAM, EDGE, GOLD, MIST, NIGHT, OUTLINE, WELL
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.sheet import Sheet
 
-_OF_THE_PERSON = (Look.FACE, Look.HAT)  # The others dress the table, so they are settings.
-_CHOICES = (*(Reward(Look.FACE, portrait) for portrait in PORTRAITS), *REWARDS)
+_OF_THE_PERSON = (RewardKind.FACE, RewardKind.HAT)  # The others dress the table, so they are settings.
+_CHOICES = (*(Reward(RewardKind.FACE, portrait) for portrait in PORTRAITS), *REWARDS)
 
 
 def is_in_use(context: Context, person: Person, reward: Reward) -> bool:
@@ -66,15 +66,15 @@ class RewardsPage(Sheet):
         if self._tab == "looks":
             for look, (_, shelf) in self._shelves().items():
                 rewards = [reward for reward in _CHOICES if reward.look is look]
-                lines = 2 if is_tall(self.area) and look is Look.FACE else 1
-                cells = grid(shelf, len(rewards) // lines, lines, gap=6)
+                lines = 2 if is_tall(self.area) and look is RewardKind.FACE else 1
+                cells = grid(shelf, len(rewards) // lines, lines, gap=Space.SNUG)
                 controls += map(self._button, rewards, cells)
         return controls
 
     def draw_body(self, canvas: Canvas) -> None:
         if self._tab == "looks":
             for look, (heading, _) in self._shelves().items():
-                canvas.text(tr(f"rewards.{look.value}"), heading, 18, MIST, bold=True)
+                canvas.text(tr(f"rewards.{look.value}"), heading, TextSize.BODY, MIST, bold=True)
             return
         across = 2 if is_tall(self.area) else 3
         for badge, cell in zip(BADGES, grid(self.body, across, -(-len(BADGES) // across), 6), strict=False):
@@ -85,10 +85,12 @@ class RewardsPage(Sheet):
         self.go.back()
         self.go.dialog(RewardsPage(self.context, self._people, tab))
 
-    def _shelves(self) -> dict[Look, list[FRect]]:
+    def _shelves(self) -> dict[RewardKind, list[FRect]]:
         """For each kind of look, the room of its heading and of its buttons."""
-        bands = rows(self.body, 290 if is_tall(self.area) else REST, REST, REST, REST, gap=8)
-        return {look: rows(band, 28, REST, gap=2) for look, band in zip(Look, bands, strict=True)}
+        bands = rows(self.body, 290 if is_tall(self.area) else REST, REST, REST, REST, gap=Space.CLOSE)
+        return {
+            look: rows(band, 28, REST, gap=Space.HAIR) for look, band in zip(RewardKind, bands, strict=True)
+        }
 
     def _button(self, reward: Reward, cell: FRect) -> Button:
         is_on, choose = is_in_use(self.context, self._person, reward), partial(self._choose, reward)
@@ -110,28 +112,30 @@ class RewardsPage(Sheet):
         return tr("journey.more-stars", count=reward.stars - self._journey.star_count)
 
     def _draw_look(self, reward: Reward, canvas: Canvas, rect: FRect) -> None:
-        above, label = rows(inset(rect, 2, 6), REST, 22, gap=2)
+        above, label = rows(inset(rect, Space.HAIR, Space.SNUG), REST, 22, gap=Space.HAIR)
         side = min(above.width - 8, above.height, 92)
         draw_reward(canvas, centred(above, side, side), reward, self._person.seat())
         if reward.is_earned(self._journey):
-            canvas.text(tr(reward.text_key), label, 15, align=CENTRE)
+            canvas.text(tr(reward.text_key), label, TextSize.SMALL, align=CENTRE)
             return
-        canvas.plate(inset(rect, 1), NIGHT, 12, opacity=0.45)
-        mark, price = columns(centred(label, 96 if reward.duel_in else 56, label.height), 22, REST, gap=4)
+        canvas.plate(inset(rect, Space.HAIR), NIGHT, 12, opacity=0.45)
+        mark, price = columns(
+            centred(label, 96 if reward.duel_in else 56, label.height), 22, REST, gap=Space.TIGHT
+        )
         if reward.duel_in:
             canvas.sprite(f"level-{reward.duel_in.host}", mark.center, 26)
         else:
             draw_star(canvas, Vector2(mark.center), 22, True)
         words = tr(f"character.{reward.duel_in.host}") if reward.duel_in else str(reward.stars)
-        canvas.text(words, price, 16, GOLD, bold=True)
+        canvas.text(words, price, TextSize.BODY, GOLD, bold=True)
 
     def _draw_badge(self, canvas: Canvas, badge: Badge, cell: FRect) -> None:
         is_earned = badge.id in self._journey.progress.badges
         canvas.plate(cell, WELL, 13, GOLD if is_earned else None)
-        medal, words = columns(inset(cell, 8, 4), 60, REST, gap=8)
+        medal, words = columns(inset(cell, Space.CLOSE, Space.TIGHT), 60, REST, gap=Space.CLOSE)
         canvas.disc(medal.center, 28, GOLD if is_earned else NIGHT, OUTLINE if is_earned else EDGE)
         canvas.sprite(badge.picture, medal.center, 44, 1 if is_earned else 0.3)
         name, deed = rows(words, 25, REST, gap=0)
-        canvas.text(tr(f"badge.{badge.id}"), name, 17, GOLD if is_earned else CREAM, bold=True)
-        canvas.text(tr(f"badge.{badge.id}.deed"), deed, 14, MIST, rise=0)
+        canvas.text(tr(f"badge.{badge.id}"), name, TextSize.BODY, GOLD if is_earned else CREAM, bold=True)
+        canvas.text(tr(f"badge.{badge.id}.deed"), deed, TextSize.SMALL, MIST, rise=0)
         describe_prize(canvas, name, tr(f"badge.{badge.id}"), is_earned)

@@ -8,7 +8,7 @@ from game.core.teaching.story import Mood
 from game.modes.journey.stages import Region
 from game.ui.kit.actions import PRESS, Action
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, centred, columns, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, inset, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import INK, OUTLINE, RED
 from game.ui.kit.text import tr
@@ -44,7 +44,7 @@ class Talk(Scene):
         self._speak()
 
     def lay_out(self) -> None:
-        stage, self._sign, foot = rows(centred(self.area, 700, 600), REST, 170, 64, gap=12)
+        stage, self._sign, foot = rows(centred(self.area, 700, 600), REST, 170, 64, gap=Space.LOOSE)
         self._skip, self._next = columns(foot, 220, REST)
         effects, moods = self.context.effects, MOODS[self._when]
         host, guest = (
@@ -76,10 +76,12 @@ class Talk(Scene):
         self._host.draw(canvas)
         self._listener.draw(canvas)
         draw_sign(canvas, self._sign)
-        name, words = rows(inset(self._sign, 26, 14), 32, REST, gap=0)
-        canvas.text(tr(f"character.{self._region.host}"), name, 24, RED, bold=True, align=CENTRE)
+        name, words = rows(inset(self._sign, Space.WIDE, Space.LOOSE), 32, REST, gap=0)
+        canvas.text(
+            tr(f"character.{self._region.host}"), name, TextSize.HEADING, RED, bold=True, align=CENTRE
+        )
         line = tr(f"talk.{self._region.id}.{self._when}.{self._line + 1}")
-        canvas.text(line, words, 26, INK, align=CENTRE)
+        canvas.text(line, words, TextSize.HEADING, INK, align=CENTRE)
         for dot in range(len(MOODS[self._when])):
             centre = Vector2(self._sign.centerx + 16 * (dot - 1), self._sign.bottom - 13)
             canvas.disc(centre, 4, OUTLINE if dot <= self._line else "none", OUTLINE, 1.2)

@@ -33,7 +33,7 @@ _SWING = 0.021
 class Trail:
     def __init__(self, size: tuple[float, float]) -> None:
         self.size = Vector2(size)
-        self._stops = [self._scaled(place) for region in REGIONS for place in _places_in(region)]
+        self._stops = [self._scaled(place) for region in REGIONS for place in _stops_in(region)]
         self.points = self._smoothed()
 
     def place_of(self, stage: Stage) -> Vector2:
@@ -72,7 +72,7 @@ def trail_for(size: tuple[float, float]) -> Trail:
     return Trail(size)
 
 
-def _places_in(region: Region) -> tuple[tuple[float, float], ...]:
+def _stops_in(region: Region) -> tuple[tuple[float, float], ...]:
     row, count = REGIONS.index(region), len(stages_in(region))
     if row == len(_ROWS):
         return _CLIMB

@@ -7,9 +7,31 @@ from pygame import FRect
 
 _LYING = (1000, 750)
 _STANDING = (750, 1100)
-MARGIN = 16
-GAP = 10
 REST = None  # In `rows` and `columns`: an equal share of the room that is left.
+
+
+class TextSize:
+    """The scale of type. A text that would not fit its box is set up to three tenths smaller."""
+
+    SMALL = 15  # Second lines and labels under icons.
+    BODY = 17
+    LARGE = 20  # Names, and the sentence that matters most.
+    HEADING = 24
+    TITLE = 32
+    HERO = 42  # The one thing to be read from the sofa.
+
+
+class Space:
+    """The scale of gaps and insets."""
+
+    HAIR = 2
+    TIGHT = 4
+    SNUG = 6
+    CLOSE = 8
+    GAP = 10  # Between two controls.
+    LOOSE = 12
+    MARGIN = 16  # Round the window.
+    WIDE = 20  # Between groups.
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -30,15 +52,15 @@ def centred(area: FRect, width: float, height: float) -> FRect:
     return FRect(0, 0, min(width, area.width), min(height, area.height)).move_to(center=area.center)
 
 
-def rows(rect: FRect, *heights: float | None, gap: float = GAP) -> list[FRect]:
+def rows(rect: FRect, *heights: float | None, gap: float = Space.GAP) -> list[FRect]:
     return [FRect(rect.x, top, rect.width, size) for top, size in _divide(rect.y, rect.height, heights, gap)]
 
 
-def columns(rect: FRect, *widths: float | None, gap: float = GAP) -> list[FRect]:
+def columns(rect: FRect, *widths: float | None, gap: float = Space.GAP) -> list[FRect]:
     return [FRect(left, rect.y, size, rect.height) for left, size in _divide(rect.x, rect.width, widths, gap)]
 
 
-def grid(rect: FRect, across: int, down: int = 1, gap: float = GAP) -> list[FRect]:
+def grid(rect: FRect, across: int, down: int = 1, gap: float = Space.GAP) -> list[FRect]:
     """Equal cells, in reading order."""
     return [
         cell

@@ -21,7 +21,7 @@ class Piece(Sprite):
         raise NotImplementedError
 
 
-class Pieces(LayeredUpdates[Piece]):
+class PieceGroup(LayeredUpdates[Piece]):
     def paint(self, canvas: Canvas) -> None:
         """Layer by layer, and within a layer from the back of the picture to its front."""
         for piece in sorted(self, key=lambda piece: (piece.layer, piece.place.y)):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.core.jobs import Job
 from game.modes.statistics import Household
 from game.store.people import People
+from game.ui.kit.layout import TextSize
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import MIST
 from game.ui.kit.text import tr
@@ -47,7 +48,7 @@ class CountingPage(Sheet):
         canvas.text(
             tr("statistics.counting", percent=100 * read // max(1, records)),
             self.body,
-            20,
+            TextSize.LARGE,
             MIST,
             align=CENTRE,
         )

@@ -9,7 +9,7 @@ from game.modes.statistics import Household, Statistics, Tally
 from game.store.people import Person
 from game.ui.dialogs.person_picker import PersonPicker
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, MIST
 from game.ui.kit.text import tr
@@ -45,7 +45,7 @@ class HouseholdPage(CountingPage):
 
     def body_controls(self) -> list[Control]:
         tabs, _, table, foot = self._bands()
-        ranking, cells = self.ranking(), grid(table, 1, 10 if is_tall(self.area) else 6, gap=6)
+        ranking, cells = self.ranking(), grid(table, 1, 10 if is_tall(self.area) else 6, gap=Space.SNUG)
         if self._first >= len(ranking):
             self._first = 0
         best = self._merit(*ranking[0]) if ranking else None
@@ -83,7 +83,7 @@ class HouseholdPage(CountingPage):
 
     def draw_figures(self, canvas: Canvas, household: Household) -> None:
         for cell, name in zip(_cells(self._bands()[1])[2:], ("among", "cups", "wins", "rating"), strict=True):
-            canvas.text(tr(f"people.{name}"), cell, 16, GOLD, bold=True, align=CENTRE)
+            canvas.text(tr(f"people.{name}"), cell, TextSize.BODY, GOLD, bold=True, align=CENTRE)
         canvas.describe(self._bands()[1], list)  # Each row says them.
 
     def _merit(self, person: Person, own: Statistics) -> tuple[int, int]:
@@ -101,15 +101,19 @@ class HouseholdPage(CountingPage):
         draw_badge(canvas, player, face)
         if leads:
             canvas.sprite("crown", (face.right - 6, face.top + 8), 30, angle=-24)
-        canvas.name(player.name, name, 21)
+        canvas.name(player.name, name, TextSize.LARGE)
         for cell, tally in (among, self._tally(own, True)), (wins, self._tally(own, False)):
             words = tr("people.of", won=tally.won, games=tally.played) if tally.played else "–"
-            canvas.text(words, cell, 20, CREAM if tally.played else MIST, bold=True, align=CENTRE)
+            canvas.text(words, cell, TextSize.LARGE, CREAM if tally.played else MIST, bold=True, align=CENTRE)
         if count := self._merit(person, own)[1]:
             trophy, cups = grid(cups, 2, gap=0)
             canvas.sprite("trophy", trophy.center, 36)
-        canvas.text(str(count or "–"), cups, 20, CREAM if count else MIST, bold=True, align=CENTRE)
-        canvas.text(f"{own.rating:.0f}" if own.ratings else "–", rating, 20, MIST, bold=True, align=CENTRE)
+        canvas.text(
+            str(count or "–"), cups, TextSize.LARGE, CREAM if count else MIST, bold=True, align=CENTRE
+        )
+        canvas.text(
+            f"{own.rating:.0f}" if own.ratings else "–", rating, TextSize.LARGE, MIST, bold=True, align=CENTRE
+        )
         canvas.describe(rect, lambda: [player.name, *self._describe_figures(person, own)])
 
     def _describe_figures(self, person: Person, own: Statistics) -> list[str]:
@@ -141,4 +145,6 @@ class HouseholdPage(CountingPage):
 
 
 def _cells(row: FRect) -> list[FRect]:
-    return columns(inset(row, 12, min(5, row.height / 20)), 58, REST, 130, 80, 110, 80, gap=6)
+    return columns(
+        inset(row, Space.LOOSE, min(5, row.height / 20)), 58, REST, 130, 80, 110, 80, gap=Space.SNUG
+    )

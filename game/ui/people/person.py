@@ -13,7 +13,7 @@ from game.store.people import People, Person
 from game.ui.dialogs.person_picker import PersonPicker
 from game.ui.dialogs.seat import SeatDialog
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.paint.palette import EDGE, GOLD, LIME, MIST, WELL
@@ -100,16 +100,18 @@ class PersonPage(CountingPage):
         if self._tab != "overview":
             draw_results(canvas, middle, own, self._tab == "apart", self._person is None)
             note = tr("statistics.note.apart" if self._tab == "apart" else "statistics.note")
-            canvas.text(note, foot, 15, MIST, align=CENTRE)
+            canvas.text(note, foot, TextSize.SMALL, MIST, align=CENTRE)
             return
         left, right = rows(middle, REST, REST) if is_tall(self.area) else grid(middle, 2)
         trend, bests = rows(left, REST, 110)
         _draw_trend(canvas, trend, own)
         for cell, game in zip(grid(bests, len(GAMES)), GAMES, strict=True):
             canvas.plate(cell, WELL, 13)
-            figure, words = rows(inset(cell, 8), 56, REST, gap=0)
-            canvas.text(str(own.longest_runs[game] or "–"), figure, 40, GOLD, bold=True, align=CENTRE)
-            canvas.text(tr(f"people.best.{game}"), words, 16, align=CENTRE)
+            figure, words = rows(inset(cell, Space.CLOSE), 56, REST, gap=0)
+            canvas.text(
+                str(own.longest_runs[game] or "–"), figure, TextSize.HERO, GOLD, bold=True, align=CENTRE
+            )
+            canvas.text(tr(f"people.best.{game}"), words, TextSize.BODY, align=CENTRE)
         self._draw_rivals(canvas, right, own)
 
     def _figures(self, household: Household) -> Statistics:
@@ -126,17 +128,20 @@ class PersonPage(CountingPage):
 
     def _draw_rivals(self, canvas: Canvas, rect: FRect, own: Statistics) -> None:
         canvas.plate(rect, WELL, 13)
-        title, table = rows(inset(rect, 14, 10), 30, REST)
-        canvas.text(tr("people.rivals"), title, 19, GOLD, bold=True)
+        title, table = rows(inset(rect, Space.LOOSE, Space.GAP), 30, REST)
+        canvas.text(tr("people.rivals"), title, TextSize.LARGE, GOLD, bold=True)
         rivals = [(rival, tally) for name, tally in own.rivals.items() if (rival := self.people.find(name))]
         rivals.sort(key=lambda pair: -pair[1].played)
         if not rivals:
-            canvas.text(tr("people.no-rivals"), table, 17, MIST, align=CENTRE)
-        for (rival, tally), row in zip(rivals, grid(table, 1, _RIVALS_SHOWN, gap=6), strict=False):
-            player, (face, name, words) = player_of(named(rival.seat())), columns(row, 46, REST, 220, gap=8)
+            canvas.text(tr("people.no-rivals"), table, TextSize.BODY, MIST, align=CENTRE)
+        for (rival, tally), row in zip(rivals, grid(table, 1, _RIVALS_SHOWN, gap=Space.SNUG), strict=False):
+            player, (face, name, words) = (
+                player_of(named(rival.seat())),
+                columns(row, 46, REST, 220, gap=Space.CLOSE),
+            )
             draw_badge(canvas, player, face)
-            canvas.name(player.name, name, 19)
-            canvas.text(tr("people.against", **tally._asdict()), words, 16, MIST, align=RIGHT)
+            canvas.name(player.name, name, TextSize.LARGE)
+            canvas.text(tr("people.against", **tally._asdict()), words, TextSize.BODY, MIST, align=RIGHT)
 
     def _merge(self, person: Person, heir: Person) -> None:
         self.people.merge(person, heir)
@@ -156,20 +161,23 @@ def _short_name(person: Person) -> str:
 def _draw_trend(canvas: Canvas, rect: FRect, own: Statistics) -> None:
     canvas.plate(rect, WELL, 13)
     if not own.ratings:
-        canvas.text(tr("people.unrated"), inset(rect, 24), 17, MIST, align=CENTRE)
+        canvas.text(tr("people.unrated"), inset(rect, Space.WIDE), TextSize.BODY, MIST, align=CENTRE)
         return
-    title, plot, advice = rows(inset(rect, 14, 10), 30, REST, 26)
+    title, plot, advice = rows(inset(rect, Space.LOOSE, Space.GAP), 30, REST, 26)
     strength, ratings = own.matching_strength, own.ratings * (2 if len(own.ratings) == 1 else 1)
-    canvas.text(tr("people.trend", rating=round(own.rating)), title, 19, GOLD, bold=True)
+    canvas.text(tr("people.trend", rating=round(own.rating)), title, TextSize.LARGE, GOLD, bold=True)
     canvas.text(
-        tr("people.next", name=tr(f"character.{level_of(strength)}"), strength=strength), advice, 16, MIST
+        tr("people.next", name=tr(f"character.{level_of(strength)}"), strength=strength),
+        advice,
+        TextSize.BODY,
+        MIST,
     )
     low, high = (
         _RATING_STEP * (value // _RATING_STEP) for value in (min(ratings), max(ratings) + _RATING_STEP)
     )
-    scale, plot = columns(inset(plot, 0, 10), 44, REST, gap=6)
+    scale, plot = columns(inset(plot, 0, Space.GAP), 44, REST, gap=Space.SNUG)
     for rating, top in (high, plot.top), (low, plot.bottom):
-        canvas.label(f"{rating:.0f}", (scale.centerx, top), 15, MIST)
+        canvas.label(f"{rating:.0f}", (scale.centerx, top), TextSize.SMALL, MIST)
         canvas.plate(FRect(plot.left, top - 1, plot.width, 2), EDGE, 0)
     points = [
         Vector2(plot.width * index / (len(ratings) - 1), plot.height * (high - rating) / (high - low))

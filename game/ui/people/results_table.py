@@ -8,7 +8,7 @@ from game.core.levels import LEVELS
 from game.core.seats import HUMAN, plain_seat
 from game.games import GAMES
 from game.modes.statistics import Statistics, Tally
-from game.ui.kit.layout import REST, centred, columns, grid, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, LIME, MIST, NIGHT, WELL
 from game.ui.kit.text import tr
@@ -28,14 +28,16 @@ def draw_results(
 ) -> None:
     head, table = rows(rect, 36, REST)
     for cell, (game, side) in zip(_cells(head)[1:], _COLUMNS, strict=True):
-        canvas.text(_heading_of(game, side), cell, 19, GOLD, bold=True, align=CENTRE)
+        canvas.text(_heading_of(game, side), cell, TextSize.LARGE, GOLD, bold=True, align=CENTRE)
     canvas.describe(head, list)  # Each cell says its own.
-    for level, row in zip(_OPPONENTS, grid(table, 1, len(_OPPONENTS), gap=6), strict=True):
+    for level, row in zip(_OPPONENTS, grid(table, 1, len(_OPPONENTS), gap=Space.SNUG), strict=True):
         canvas.plate(row, WELL, 13)
         who, *cells = _cells(row)
         portrait, name = columns(who, 48, REST)
         draw_badge(canvas, players_of([plain_seat(_OPPONENTS.index(level), level)])[0], portrait)
-        canvas.text(tr("statistics.friends" if level == HUMAN else f"level.{level}"), name, 19, bold=True)
+        canvas.text(
+            tr("statistics.friends" if level == HUMAN else f"level.{level}"), name, TextSize.LARGE, bold=True
+        )
         for cell, (game, side) in zip(cells, _COLUMNS, strict=True):
             tally, sides = statistics.tally(game, level, side, apart=apart), GAMES[game].sides
             if of_everybody and level == HUMAN and side in sides[1:]:  # Only the first seat's view is kept.
@@ -53,16 +55,21 @@ def _describe_tally(heading: str, tally: Tally) -> list[str]:
 
 
 def _cells(row: FRect) -> list[FRect]:
-    return columns(inset(row, 12, 0), 160, REST, REST, REST, gap=14)
+    return columns(inset(row, Space.LOOSE, 0), 160, REST, REST, REST, gap=Space.LOOSE)
 
 
 def _draw_tally(canvas: Canvas, cell: FRect, tally: Tally) -> None:
     if not tally.played:
-        canvas.label("–", cell.center, 19, MIST)
+        canvas.label("–", cell.center, TextSize.LARGE, MIST)
         return
-    won, bar, rest = rows(centred(cell, cell.width, 62), REST, 8, REST, gap=2)
+    won, bar, rest = rows(centred(cell, cell.width, 62), REST, 8, REST, gap=Space.HAIR)
     canvas.text(
-        tr("statistics.won", won=tally.won, games=tally.played), won, 18, CREAM, bold=True, align=CENTRE
+        tr("statistics.won", won=tally.won, games=tally.played),
+        won,
+        TextSize.BODY,
+        CREAM,
+        bold=True,
+        align=CENTRE,
     )
     canvas.plate(bar, NIGHT, 4)
     if tally.won:
@@ -70,7 +77,7 @@ def _draw_tally(canvas: Canvas, cell: FRect, tally: Tally) -> None:
     canvas.text(
         tr("statistics.rest" if tally.drawn else "statistics.lost", drawn=tally.drawn, lost=tally.lost),
         rest,
-        15,
+        TextSize.SMALL,
         MIST,
         align=CENTRE,
     )

@@ -9,12 +9,12 @@ from pygame import FRect, Surface
 
 from game.core.seats import Seat
 from game.phones.host import Host
-from game.phones.party import Device, key_of
-from game.phones.table import Table
+from game.phones.party import Phone, key_of
+from game.phones.table import OpenTable
 from game.store.people import GUEST
 from game.ui.dialogs.settings import switch
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import GOLD, MIST, ROSE, WELL
 from game.ui.kit.text import tr
@@ -35,7 +35,7 @@ class Invitation(Sheet):
     def __init__(
         self,
         context: Context,
-        table: Table,
+        table: OpenTable,
         keep: Callable[[Seat], None],
         awaited: Sequence[Seat] = (),
         begin: Callable[[], None] | None = None,
@@ -123,52 +123,58 @@ class Invitation(Sheet):
             else guests
         )
         if self._lonely_seconds > _PATIENCE_SECONDS and len(lines) < 3:
-            canvas.text(tr("phones.trouble"), inset(room, 12), 19, ROSE)
+            canvas.text(tr("phones.trouble"), inset(room, Space.LOOSE), TextSize.LARGE, ROSE)
         elif not lines:
             picture, words = rows(centred(room, room.width, 280), 140, REST)
             canvas.sprite("fox-asleep", picture.center, 160)
-            canvas.text(tr("phones.how"), inset(words, 16, 0), 22, align=CENTRE)
+            canvas.text(tr("phones.how"), inset(words, Space.MARGIN, 0), TextSize.HEADING, align=CENTRE)
 
     def _draw_way_in(self, canvas: Canvas, rect: FRect) -> None:
-        host, (square, typing, address, code) = self._host, rows(rect, REST, 24, 30, 50, gap=2)
+        host, (square, typing, address, code) = self._host, rows(rect, REST, 24, 30, 50, gap=Space.HAIR)
         if host.door.is_locked:
             canvas.sprite("cage", square.center, min(square.size) * 0.6)
-            canvas.text(tr("phones.locked"), typing.union(code), 20, MIST, align=CENTRE)
+            canvas.text(tr("phones.locked"), typing.union(code), TextSize.LARGE, MIST, align=CENTRE)
             return
         side = min(square.size)
         canvas.picture(("qr", host.link), centred(square, side, side), partial(_qr_picture, host.link))
-        canvas.text(tr("phones.or-type"), typing, 16, MIST, align=CENTRE)
-        canvas.text(f"http://{host.server.host}", address, 24, bold=True, align=CENTRE)
-        canvas.text(f"{host.door.code[:3]} {host.door.code[3:]}", code, 40, GOLD, bold=True, align=CENTRE)
+        canvas.text(tr("phones.or-type"), typing, TextSize.BODY, MIST, align=CENTRE)
+        canvas.text(f"http://{host.server.host}", address, TextSize.HEADING, bold=True, align=CENTRE)
+        canvas.text(
+            f"{host.door.code[:3]} {host.door.code[3:]}", code, TextSize.HERO, GOLD, bold=True, align=CENTRE
+        )
 
-    def _draw_device(self, canvas: Canvas, device: Device, line: FRect) -> None:
+    def _draw_device(self, canvas: Canvas, device: Phone, line: FRect) -> None:
         canvas.plate(line, WELL, 14)
         players = [player_of(named(seat)) for seat in device.players]
-        face, words = columns(inset(self._cells(line)[0], 6, 4), line.height - 8, REST)
+        face, words = columns(inset(self._cells(line)[0], Space.SNUG, Space.TIGHT), line.height - 8, REST)
         if players:
             draw_badge(canvas, players[0], face)
         else:
             canvas.icon("eye", face.center, 30, MIST)
         is_here = self._host.is_here(device)
         name, state = (words, words) if is_here else rows(words, REST, 20, gap=0)
-        canvas.name(", ".join(player.name for player in players) or tr("phones.watching"), name, 20)
+        canvas.name(
+            ", ".join(player.name for player in players) or tr("phones.watching"), name, TextSize.LARGE
+        )
         if not is_here:
-            canvas.text(tr("phones.asleep"), state, 15, ROSE)
+            canvas.text(tr("phones.asleep"), state, TextSize.SMALL, ROSE)
 
     def _bands(self) -> tuple[FRect, FRect, FRect, FRect]:
         upper, switches, foot = rows(self.body, REST, 62, 58)
-        way_in, guests = rows(upper, 440, REST) if is_tall(self.area) else columns(upper, 390, REST, gap=20)
+        way_in, guests = (
+            rows(upper, 440, REST) if is_tall(self.area) else columns(upper, 390, REST, gap=Space.WIDE)
+        )
         return way_in, guests, switches, foot
 
-    def _lines(self, rect: FRect) -> tuple[list[tuple[Device, FRect]], FRect | None]:
+    def _lines(self, rect: FRect) -> tuple[list[tuple[Phone, FRect]], FRect | None]:
         """The devices in view, and the place of the button that shows the others."""
-        devices, cells = self._host.party.devices, grid(rect, 1, _LINES, gap=6)
+        devices, cells = self._host.party.devices, grid(rect, 1, _LINES, gap=Space.SNUG)
         if len(devices) <= _LINES:
             return list(zip(devices, cells, strict=False)), None
         return list(zip(devices[self._first_line :] or devices, cells[:-1], strict=False)), cells[-1]
 
     def _cells(self, line: FRect) -> list[FRect]:
-        return columns(inset(line, 3), REST, 92, 104, gap=4)
+        return columns(inset(line, Space.HAIR), REST, 92, 104, gap=Space.TIGHT)
 
     def _turn_page(self) -> None:
         self._first_line += _LINES - 1

@@ -10,7 +10,7 @@ from game.ui.cup.points_table import PointsTable
 from game.ui.kit.controls.kinds import Button
 from game.ui.phones.invitation import Invitation
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.result import Ending
+from game.ui.scenes.result import ResultPage
 from game.ui.scenes.seating_page import SeatingPage
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -26,7 +26,8 @@ def room_of(app: App) -> Room:
         seated=tuple(_seated(app.stack)),
         games=tuple(LiveGame(table.referee, table.board.hides_a_roll, is_paused) for table in tables),
         is_inviting=isinstance(top, Invitation),
-        awaits_ready=isinstance(top, Ending) or (isinstance(top, PointsTable) and top.fixture is not None),
+        awaits_ready=isinstance(top, ResultPage)
+        or (isinstance(top, PointsTable) and top.fixture is not None),
         takes_cheers=app.settings.cheers,
         next_guest=top.next_guest if isinstance(top, Invitation) else None,
         sit_down=partial(_change, page, True),

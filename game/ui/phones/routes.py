@@ -9,8 +9,8 @@ import pygame
 from game.core.refereeing.intents import SCREEN
 from game.core.seats import Seat
 from game.phones.host import Host
-from game.phones.party import Device, key_of
-from game.phones.table import Table
+from game.phones.party import Phone, key_of
+from game.phones.table import OpenTable
 from game.ui.dialogs.question import Question
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text import tr
@@ -30,13 +30,15 @@ _NOTICE_AFTER_SECONDS, _ASK_AFTER_SECONDS, _ASK_AGAIN_SECONDS = 3.0, 20.0, 60.0
 class PhoneRoutes:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.table = Table(app.store, lambda: tr.language, partial(pygame.event.post, pygame.Event(_WAKE)))
+        self.table = OpenTable(
+            app.store, lambda: tr.language, partial(pygame.event.post, pygame.Event(_WAKE))
+        )
         self.signs = Signs(app.effects)
         self._scene: Scene | None = None
         self._scene_seconds = 0.0
         self._greeted_page: Scene | None = None
         self._waited_seconds = 0.0  # For a phone that is away.
-        self._question: tuple[Question, Device] | None = None
+        self._question: tuple[Question, Phone] | None = None
         self._look: object = None
         app.phones = self
 
@@ -153,7 +155,7 @@ class PhoneRoutes:
             self._question = question, device
             app.go.dialog(question)
 
-    def _awaited_absentee(self, host: Host) -> tuple[PlayScene, Seat, Device] | None:
+    def _awaited_absentee(self, host: Host) -> tuple[PlayScene, Seat, Phone] | None:
         for table in tables_in(self._app.stack):
             snapshot = table.snapshot
             question = snapshot.pending.question

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.phones.host import Host, News
 from game.ui.kit.effects import Effects
-from game.ui.kit.layout import REST, columns, inset
+from game.ui.kit.layout import REST, Space, TextSize, columns, inset
 from game.ui.kit.motion import ease_out
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import CREAM, INK, LIME, NIGHT
@@ -68,7 +68,7 @@ class Signs:
         sign = FRect(12, 40 + 78 * shown.place, 150 if cheer else 300, 70)
         sign.x -= 0 if calm else sign.right * (1 - ease_out(min(1, shown.age / _SLIDE_SECONDS)))
         draw_sign(canvas, sign)
-        face, rest = columns(inset(sign, 8), 54, REST)
+        face, rest = columns(inset(sign, Space.CLOSE), 54, REST)
         if seat:
             draw_badge(canvas, player_of(seat), face)
         else:
@@ -76,4 +76,10 @@ class Signs:
         if cheer:
             canvas.sprite(cheer, Vector2(rest.center), 64)
         elif seat:
-            canvas.text(tr("phone.hello", name=player_of(named(seat)).short_name), rest, 24, INK, bold=True)
+            canvas.text(
+                tr("phone.hello", name=player_of(named(seat)).short_name),
+                rest,
+                TextSize.HEADING,
+                INK,
+                bold=True,
+            )

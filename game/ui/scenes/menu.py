@@ -9,7 +9,7 @@ from game.core.match import AnyMatch
 from game.games import GAMES
 from game.store.folder import Store
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import MARGIN, REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import MIST
 from game.ui.kit.text import tr
@@ -41,33 +41,34 @@ class Menu(Scene):
         self._tall = is_tall(self.area)
         if self._tall:
             self._title, *self._cards, self._foot = rows(
-                centred(inset(self.area, MARGIN), 700, 1040), 170, REST, REST, 126, gap=20
+                centred(inset(self.area, Space.MARGIN), 700, 1040), 170, REST, REST, 126, gap=Space.WIDE
             )
         else:
             self._title, cards, self._foot = rows(
-                centred(inset(self.area, MARGIN), 900, 706), 126, REST, 56, gap=20
+                centred(inset(self.area, Space.MARGIN), 900, 706), 126, REST, 56, gap=Space.WIDE
             )
-            self._cards = grid(cards, 2, gap=28)
+            self._cards = grid(cards, 2, gap=Space.WIDE)
         if self._unfinished:  # It has been entered, and so is about to be seen.
             for game, card in zip(GAMES, self._cards, strict=True):
                 self.context.display.canvas().prepare_sprite(f"card-{game}", self._parts(card)[0].width)
 
     def controls(self) -> list[Control]:
+        # Lambdas, so that the first frame need not wait for the routes.
         entries: tuple[tuple[str, str, Callable[[], None]], ...] = (
-            ("journey", "map", self.go.journey),
-            ("cup", "cup", self.go.cup),
-            ("learn", "learn", self.go.lessons),
-            ("my-games", "games", self.go.my_games),
+            ("journey", "map", lambda: self.go.journey()),
+            ("cup", "cup", lambda: self.go.cup()),
+            ("learn", "learn", lambda: self.go.lessons()),
+            ("my-games", "games", lambda: self.go.my_games()),
         )
-        cells = grid(self._foot, *((2, 2) if self._tall else (4, 1)), gap=12)
+        cells = grid(self._foot, *((2, 2) if self._tall else (4, 1)), gap=Space.LOOSE)
         foot = [
             Button(key, cell, tr(f"menu.{key}"), action, icon=icon)
             for cell, (key, icon, action) in zip(cells, entries, strict=True)
         ]
         if self._cup_is_running:
             foot[1].label, foot[1].style = tr("cup.continue"), Style.PRIMARY
-        corner = FRect(0, 0, 106, 50).move_to(topright=inset(self.area, MARGIN).topright)
-        settings, leave = grid(corner, 2, gap=6)
+        corner = FRect(0, 0, 106, 50).move_to(topright=inset(self.area, Space.MARGIN).topright)
+        settings, leave = grid(corner, 2, gap=Space.SNUG)
         return [
             *(
                 button
@@ -75,8 +76,10 @@ class Menu(Scene):
                 for button in self._card_buttons(game, card)
             ),
             *foot,
-            Button("settings", settings, "", self.go.settings, icon="settings", tip=tr("menu.settings")),
-            Button("quit", leave, "", self.go.quit, icon="quit", tip=tr("menu.quit")),
+            Button(
+                "settings", settings, "", lambda: self.go.settings(), icon="settings", tip=tr("menu.settings")
+            ),
+            Button("quit", leave, "", lambda: self.go.quit(), icon="quit", tip=tr("menu.quit")),
         ]
 
     def back(self) -> None:
@@ -91,18 +94,21 @@ class Menu(Scene):
             canvas.panel(card)
             picture, name, tagline, _ = self._parts(card)
             canvas.sprite(f"card-{game}", picture.center, picture.width)
-            canvas.text(tr(f"game.{game}"), name, 34, bold=True, align=CENTRE)
-            canvas.text(tr(f"menu.tagline.{game}"), tagline, 17, MIST, align=CENTRE)
+            canvas.text(tr(f"game.{game}"), name, TextSize.TITLE, bold=True, align=CENTRE)
+            canvas.text(tr(f"menu.tagline.{game}"), tagline, TextSize.BODY, MIST, align=CENTRE)
+
+    def _set_up(self, game: str, mode: str) -> None:
+        self.go.set_up(game, mode)
 
     def _parts(self, card: FRect) -> tuple[FRect, FRect, FRect, FRect]:
-        inner = inset(card, 16)
+        inner = inset(card, Space.MARGIN)
         if self._tall:
-            top, buttons = rows(inner, REST, 126, gap=14)
-            picture, words = columns(top, top.height / _PICTURE_SHAPE, REST, gap=12)
-            name, tagline = rows(centred(words, words.width, 100), 48, REST, gap=2)
+            top, buttons = rows(inner, REST, 126, gap=Space.LOOSE)
+            picture, words = columns(top, top.height / _PICTURE_SHAPE, REST, gap=Space.LOOSE)
+            name, tagline = rows(centred(words, words.width, 100), 48, REST, gap=Space.HAIR)
         else:
             picture, name, tagline, buttons = rows(
-                inner, inner.width * _PICTURE_SHAPE + 6, 50, REST, 134, gap=2
+                inner, inner.width * _PICTURE_SHAPE + 6, 50, REST, 134, gap=Space.HAIR
             )
             picture.height -= 6
             tagline.height -= 12
@@ -113,7 +119,7 @@ class Menu(Scene):
         match = self._unfinished.get(game)
         cells = columns(lower, lower.width * 0.57, REST) if match else (upper, lower)
         computer, friends = (
-            Button(f"{game}-{mode}", cell, tr(f"menu.{mode}"), partial(self.go.set_up, game, mode))
+            Button(f"{game}-{mode}", cell, tr(f"menu.{mode}"), partial(self._set_up, game, mode))
             for mode, cell in zip(("computer", "friends"), cells, strict=True)
         )
         if not match:

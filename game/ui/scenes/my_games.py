@@ -12,7 +12,7 @@ from game.store.records.listing import BadFile, GameRow, Row
 from game.ui.dialogs.import_game import ImportDialog
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.scrolling import ScrollList
-from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import GOLD, MIST, ROSE
 from game.ui.kit.text import tr
@@ -61,7 +61,7 @@ class MyGames(Sheet):
 
     def lay_out(self) -> None:
         super().lay_out()
-        listed, self._foot = rows(self.body, REST, 50, gap=12)
+        listed, self._foot = rows(self.body, REST, 50, gap=Space.LOOSE)
         self._list.lay_out(listed)
 
     def update(self, seconds: float) -> None:
@@ -94,13 +94,13 @@ class MyGames(Sheet):
         if self._listing.count == 0:
             picture, words = rows(centred(self._list.view, 520, 280), 170, REST)
             canvas.sprite("fox-asleep", picture.center, 160)
-            canvas.text(tr("games.none"), words, 20, MIST, align=CENTRE)
+            canvas.text(tr("games.none"), words, TextSize.LARGE, MIST, align=CENTRE)
         elif self._listing.count is None and self._waited > _PATIENCE_SECONDS:
-            canvas.text(tr("games.looking"), self._list.view, 20, MIST, align=CENTRE)
+            canvas.text(tr("games.looking"), self._list.view, TextSize.LARGE, MIST, align=CENTRE)
         elif self._list.reach:
             view = self._list.in_view
             place = tr("games.page", first=view.start + 1, last=view.stop, games=self._list.count)
-            canvas.text(place, self._foot_cells()[1], 16, MIST, align=CENTRE)
+            canvas.text(place, self._foot_cells()[1], TextSize.BODY, MIST, align=CENTRE)
 
     def _rows_in_view(self) -> Iterable[tuple[int, Row | None]]:
         return enumerate(self.page, self._first)
@@ -128,7 +128,7 @@ class MyGames(Sheet):
             ("export", "export", partial(self._with_match, entry, go.export)),
             ("delete", "trash", partial(self._delete, entry)),
         )
-        places = grid(centred(tools, _TOOLS_WIDTH, 58), len(actions), gap=6)
+        cells = grid(centred(tools, _TOOLS_WIDTH, 58), len(actions), gap=Space.SNUG)
         resume = partial(self._with_match, entry, go.resume)
         return [
             Button(
@@ -143,7 +143,7 @@ class MyGames(Sheet):
                 Button(
                     f"{name}-{index}", place, tr(f"games.{name}"), action, Style.TOOL, icon=icon, once=True
                 )
-                for place, (name, icon, action) in zip(places, actions, strict=True)
+                for place, (name, icon, action) in zip(cells, actions, strict=True)
             ),
         ]
 
@@ -167,13 +167,13 @@ class MyGames(Sheet):
 
 
 def _draw_bad_file(row: BadFile, canvas: Canvas, rect: FRect) -> None:
-    sign, words = columns(inset(rect, 14, 6), 64, REST)
+    sign, words = columns(inset(rect, Space.LOOSE, Space.SNUG), 64, REST)
     canvas.icon("warning", sign.center, 36, ROSE)
-    canvas.text(tr("games.bad", cause=tr.error(row.error)), words, 16, ROSE)
+    canvas.text(tr("games.bad", cause=tr.error(row.error)), words, TextSize.BODY, ROSE)
 
 
 def _draw_entry(view: GameView, entry: GameRow, canvas: Canvas, rect: FRect) -> None:
-    picture, words = columns(inset(rect, 10, 4), _THUMBNAIL, REST, gap=12)
+    picture, words = columns(inset(rect, Space.GAP, Space.TIGHT), _THUMBNAIL, REST, gap=Space.LOOSE)
 
     def thumbnail(size: tuple[int, int]) -> Surface:
         surface = Surface(size, SRCALPHA)
@@ -183,12 +183,12 @@ def _draw_entry(view: GameView, entry: GameRow, canvas: Canvas, rect: FRect) -> 
     canvas.picture((entry.game, entry.state), centred(picture, _THUMBNAIL, _THUMBNAIL), thumbnail)
     players = players_of(entry.seats)
     names, result, when = rows(centred(words, words.width, 76), 28, 25, REST, gap=0)
-    canvas.name(" · ".join(player.name for player in players), names, 20)
+    canvas.name(" · ".join(player.name for player in players), names, TextSize.LARGE)
     if not entry.is_over:
         outcome = tr("games.unfinished")
     else:
         outcome = tr("result.draw") if entry.winner is None else players[entry.winner].says("games.won")
-    canvas.text(outcome, result, 17, GOLD, bold=True)
+    canvas.text(outcome, result, TextSize.BODY, GOLD, bold=True)
     date = tr(
         "date",
         day=entry.date.day,
@@ -197,4 +197,4 @@ def _draw_entry(view: GameView, entry: GameRow, canvas: Canvas, rect: FRect) -> 
         time=f"{entry.date:%H:%M}",
     )
     has_room = when.width > 400  # The picture names the game too.
-    canvas.text(f"{tr(f'game.{entry.game}')} · {date}" if has_room else date, when, 15, MIST)
+    canvas.text(f"{tr(f'game.{entry.game}')} · {date}" if has_room else date, when, TextSize.SMALL, MIST)

@@ -17,7 +17,7 @@ from game.store.records.reviews import submit_review
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Slider, Style
 from game.ui.kit.controls.toolbar import Tool
-from game.ui.kit.layout import centred, grid
+from game.ui.kit.layout import Space, centred, grid
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
@@ -257,7 +257,7 @@ class ReplayScene(TableScene[BoardT]):
             )
         ]
         for index, (cell, (icon, action, enabled, key)) in enumerate(
-            zip(grid(buttons, 5, gap=6), steps, strict=True)
+            zip(grid(buttons, 5, gap=Space.SNUG), steps, strict=True)
         ):
             button = Button(
                 f"step-{index}", cell, "", action, Style.PLAIN if key else Style.PRIMARY, icon=icon

@@ -14,7 +14,7 @@ from game.modes.series import Series, Suggestion, suggest
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import MARGIN, REST, centred, columns, grid, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, rows
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, INK, NIGHT, OUTLINE, RED
@@ -33,7 +33,7 @@ _RIBBON = svg.path(
 _GUARD_SECONDS = 0.6  # Of quiet, so that the clicks that hurried the last move press no button here.
 
 
-class Ending(Scene):
+class ResultPage(Scene):
     """A subclass says what comes next, with `main_buttons`. The first of them is the usual way on."""
 
     is_lively = True
@@ -52,7 +52,7 @@ class Ending(Scene):
         self._is_loss = winner is not None and bool(people) and winner not in people
         self._hero = people[0] if people and winner not in people else winner or 0
         self.highlight = table.spec.story.highlight(self.match, self._hero)
-        mascot = "" if winner is None else mascots[: winner + 1][-1]
+        mascot = "" if winner is None else mascots[min(winner, len(mascots) - 1)]
         self.podium = Podium(table.context, self.match, winner, mascot, last_word(seats, winner, Random()))
 
     @property
@@ -80,8 +80,8 @@ class Ending(Scene):
     def lay_out(self) -> None:
         self._players = players_of(self.match.seats, self._table.spec.has_strengths)
         heading = 100 + 28 * bool(self.match.part)
-        whole = centred(inset(self.area, MARGIN), 1100, 800)
-        bands = rows(whole, heading, REST, 50, 66, 56, gap=12)
+        whole = centred(inset(self.area, Space.MARGIN), 1100, 800)
+        bands = rows(whole, heading, REST, 50, 66, 56, gap=Space.LOOSE)
         self._heading, _, self._ribbon, self._main, self._foot = (
             centred(band, _WIDTH, band.height) for band in bands
         )
@@ -125,11 +125,11 @@ class Ending(Scene):
             why = ending_in_a_line("match.this-game", match, self._players)
             title = tr("match.drawn") if winner is None else self._players[winner].says("match.won")
         draw_sign(canvas, self._heading)
-        top, middle, bottom = rows(inset(self._heading, 18, 8), 54, 28, REST, gap=0)
-        canvas.text(title, top, 44, OUTLINE, bold=True, align=CENTRE)
+        top, middle, bottom = rows(inset(self._heading, Space.MARGIN, Space.CLOSE), 54, 28, REST, gap=0)
+        canvas.text(title, top, TextSize.HERO, OUTLINE, bold=True, align=CENTRE)
         if match.part:
-            canvas.text(self._match_result(), middle, 18, INK, bold=True, align=CENTRE)
-        canvas.text(why, bottom if match.part else middle, 18, BARK, align=CENTRE)
+            canvas.text(self._match_result(), middle, TextSize.BODY, INK, bold=True, align=CENTRE)
+        canvas.text(why, bottom if match.part else middle, TextSize.BODY, BARK, align=CENTRE)
 
     def _draw_highlight(self, canvas: Canvas) -> None:
         """Beside the face of the player whom it praises."""
@@ -139,9 +139,9 @@ class Ending(Scene):
         if self.highlight and self._hero != self._winner:
             words = self._players[self._hero].says("result.praise", feat=words)
         canvas.board("ribbon", self._ribbon, lambda: _RIBBON, (0, 0, _WIDTH, 50))
-        face, middle, star = columns(inset(self._ribbon, 30, 6), 38, REST, 38)
+        face, middle, star = columns(inset(self._ribbon, 30, Space.SNUG), 38, REST, 38)
         draw_badge(canvas, self._players[self._hero], face)
-        canvas.text(words, middle, 23, CREAM, bold=True, align=CENTRE)
+        canvas.text(words, middle, TextSize.HEADING, CREAM, bold=True, align=CENTRE)
         canvas.sprite("star", star.center, 38)
 
     def _match_result(self) -> str:
@@ -150,7 +150,7 @@ class Ending(Scene):
         if verdict.winner is None:
             return tr("match.level")
         ours, theirs = verdict.winner, 1 - verdict.winner
-        figures = verdict.wins if verdict.reason == "wins" else verdict.hens_lost
+        figures = verdict.wins if verdict.reason == "wins" else verdict.penalties
         return self._players[ours].says(f"match.{verdict.reason}", ours=figures[ours], theirs=figures[theirs])
 
     def _cheer(self) -> None:
@@ -168,7 +168,7 @@ class Ending(Scene):
         self._table.send(Request.UNDO)
 
 
-class Result(Ending):
+class GameResult(ResultPage):
     """After a game on its own: a rematch, and perhaps a better idea."""
 
     def __init__(

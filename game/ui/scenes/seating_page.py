@@ -12,7 +12,7 @@ from game.modes.seating import Seating
 from game.store.people import People
 from game.ui.dialogs.seat import SeatDialog
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import EDGE, GOLD, INK, MIST, WELL
 from game.ui.kit.text import tr
@@ -90,12 +90,12 @@ class SeatingPage(Sheet):
             canvas.plate(chair, WELL, 16, player.colour, 2)
             face, name, words, _ = self._parts(chair)
             if player.level_name:
-                draw_badge(canvas, player, inset(face, 4))
-            canvas.name(player.name, name, 20, align=CENTRE)
-            canvas.text(note, words, 15, MIST, align=CENTRE)
+                draw_badge(canvas, player, inset(face, Space.TIGHT))
+            canvas.name(player.name, name, TextSize.LARGE, align=CENTRE)
+            canvas.text(note, words, TextSize.SMALL, MIST, align=CENTRE)
         for chair in chairs[len(seats) :]:
             canvas.plate(chair, WELL, 16, EDGE, 1, opacity=0.35)
-            canvas.text(tr("set-up.free"), inset(chair, 10), 16, MIST, align=CENTRE)
+            canvas.text(tr("set-up.free"), inset(chair, Space.GAP), TextSize.BODY, MIST, align=CENTRE)
 
     def change(self, action: Callable[[], None]) -> None:
         action()
@@ -112,24 +112,26 @@ class SeatingPage(Sheet):
 
     def bands(self) -> list[FRect]:
         lines = 2 if is_tall(self.area) else 1
-        return rows(self.body, REST, 88 * lines, 68 * lines, 62 * lines, 64, gap=12)
+        return rows(self.body, REST, 88 * lines, 68 * lines, 62 * lines, 64, gap=Space.LOOSE)
 
     def chairs(self) -> list[FRect]:
         """One more than are taken, while there is room."""
         band, counts = self.bands()[0], self.seating.counts
         count = max(min(counts), min(max(counts), len(self.seating.seats) + 1))
         across, down = (3, 2) if is_tall(self.area) and count > 3 else (count, 1)
-        return grid(centred(band, _WIDEST_CHAIR * across * 1.3, 300 * down), across, down, gap=8)[:count]
+        return grid(centred(band, _WIDEST_CHAIR * across * 1.3, 300 * down), across, down, gap=Space.CLOSE)[
+            :count
+        ]
 
     def _parts(self, chair: FRect) -> tuple[FRect, FRect, FRect, FRect]:
-        face, name, note, foot = rows(inset(chair, 6, 8), REST, 26, 38, 46, gap=2)
+        face, name, note, foot = rows(inset(chair, Space.SNUG, Space.CLOSE), REST, 26, 38, 46, gap=Space.HAIR)
         side = min(face.height, face.width - 62)
         return centred(face, side, side), name, note, foot
 
     def _seat_controls(self, index: int, chair: FRect) -> list[Control]:
         face, *_, foot = self._parts(chair)
         stand_up = partial(self.change, partial(self.seating.stand_up, index))
-        corner = FRect(0, 0, 32, 36).move_to(topright=inset(chair, 4).topright)
+        corner = FRect(0, 0, 32, 36).move_to(topright=inset(chair, Space.TIGHT).topright)
         controls: list[Control] = [
             Button(f"remove-{index}", corner, "", stand_up, icon="close", tip=tr("set-up.remove"))
         ]
@@ -137,7 +139,7 @@ class SeatingPage(Sheet):
             player = players_of(self.seating.to_play())[index]
 
             def decorate(canvas: Canvas, rect: FRect) -> None:
-                draw_badge(canvas, player, inset(rect, 4))
+                draw_badge(canvas, player, inset(rect, Space.TIGHT))
                 canvas.disc((rect.right - 13, rect.bottom - 13), 12, GOLD)
                 canvas.icon("edit", (rect.right - 13, rect.bottom - 13), 15, INK)
 
@@ -148,7 +150,7 @@ class SeatingPage(Sheet):
         return [*controls, *self.chair_controls(index, foot)]
 
     def _face_controls(self, band: FRect) -> list[Control]:
-        *cells, new, guest = grid(band, *self._split(_FACES_IN_VIEW + 2), gap=6)
+        *cells, new, guest = grid(band, *self._split(_FACES_IN_VIEW + 2), gap=Space.SNUG)
         everyone, seating = self.people.present, self.seating
         room = len(cells) - (len(everyone) > len(cells))
         if self._first_face >= len(everyone):

@@ -13,7 +13,7 @@ from game.modes.seating import Seating
 from game.store.people import People
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, columns, grid, is_tall, rows
+from game.ui.kit.layout import REST, Space, columns, grid, is_tall, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text import tr
 from game.ui.scenes.seating_page import SeatingPage
@@ -111,9 +111,9 @@ class SetUp(SeatingPage):
     def chair_controls(self, index: int, band: FRect) -> list[Control]:
         seat, controls = self.seating.seats[index], list[Control]()
         if GAMES[self.game].has_strengths and not seat.is_person:
-            paws, band = columns(band, 46 * MOST_PAWS, REST, gap=6)
+            paws, band = columns(band, 46 * MOST_PAWS, REST, gap=Space.SNUG)
             strengths = [strength for strength in STRENGTHS if level_of(strength) == seat.kind]
-            for strength, cell in zip(strengths, grid(paws, MOST_PAWS, gap=3), strict=True):
+            for strength, cell in zip(strengths, grid(paws, MOST_PAWS, gap=Space.HAIR), strict=True):
                 choose = partial(self.change, partial(self.choose_strength, index, strength))
                 button = Button(f"paws-{index}-{paws_of(strength)}", cell, "", choose, icon="paw")
                 button.style = Style.PRIMARY if paws_of(strength) <= paws_of(seat.level) else Style.PLAIN
@@ -125,7 +125,7 @@ class SetUp(SeatingPage):
         self.seating.change(index, self.seating.seats[index].played_by(strength))
 
     def options(self, upper: FRect, lower: FRect) -> list[Control]:
-        lengths, own = rows(upper, REST, REST, gap=8) if is_tall(self.area) else grid(upper, 2)
+        lengths, own = rows(upper, REST, REST, gap=Space.CLOSE) if is_tall(self.area) else grid(upper, 2)
         start = grid(lower, 2)[1]
         controls: list[Control] = [
             Button(
@@ -138,7 +138,10 @@ class SetUp(SeatingPage):
                 on=self.context.settings.quick == quick,
             )
             for name, quick, cell in zip(
-                ("classic-length", self.other_length), (False, True), grid(lengths, 2, gap=6), strict=True
+                ("classic-length", self.other_length),
+                (False, True),
+                grid(lengths, 2, gap=Space.SNUG),
+                strict=True,
             )
         ]
         controls += self.own_options(own, self.beside_start)

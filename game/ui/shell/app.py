@@ -66,7 +66,7 @@ class App:
         self.notice = Notice()
         self.attention = Attention()
         self.compositor = Compositor(self.display, self.effects)
-        self.go = make_navigator(self)
+        self._make_navigator = make_navigator
         self.context = Context(
             self.display,
             self.effects,
@@ -74,7 +74,7 @@ class App:
             self.controls.focus,
             self.settings,
             self.change_setting,
-            self.go,
+            lambda: self.go,
         )
         self.stack: list[Scene] = []
         self.phones: Phones | None = None
@@ -87,6 +87,10 @@ class App:
         self._is_warm = self._has_left_a_scene = False
         self.input = Input(self.context, self.controls, self.attention)
         self.apply_settings()
+
+    @cached_property
+    def go(self) -> Navigator:
+        return self._make_navigator(self)
 
     @property
     def scene(self) -> Scene:

@@ -7,7 +7,7 @@ from functools import partial
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.editor import NameEditor
 from game.ui.kit.controls.kinds import Button, Control, NameField, Style
-from game.ui.kit.layout import MARGIN, REST, centred, columns, grid, inset, rows
+from game.ui.kit.layout import REST, Space, centred, columns, grid, inset, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import EDGE, PANEL
 from game.ui.kit.text import tr
@@ -36,9 +36,11 @@ class ScreenKeyboard(Scene):
         return "letter-0"
 
     def lay_out(self) -> None:
-        self._rect = centred(inset(self.area, MARGIN), 740, 470)
-        self._head, self._letters, self._foot = rows(inset(self._rect, 22), 54, REST, 58, gap=16)
-        self._field, self._done = columns(self._head, REST, 170, gap=14)
+        self._rect = centred(inset(self.area, Space.MARGIN), 740, 470)
+        self._head, self._letters, self._foot = rows(
+            inset(self._rect, Space.WIDE), 54, REST, 58, gap=Space.MARGIN
+        )
+        self._field, self._done = columns(self._head, REST, 170, gap=Space.LOOSE)
         self._editor.field = replace(self._editor.field, rect=self._field)
 
     def controls(self) -> list[Control]:
@@ -52,7 +54,7 @@ class ScreenKeyboard(Scene):
             "space": (tr("key.space"), partial(self._type, " "), Action.HINT),
             "erase": (tr("keyboard.erase"), partial(editor.act, Action.TAKE_BACK), Action.DELETE),
         }
-        cells = grid(self._letters, _ACROSS, _DOWN, gap=8)
+        cells = grid(self._letters, _ACROSS, _DOWN, gap=Space.CLOSE)
         return [
             *(
                 Button(f"letter-{index}", cells[index], letter, partial(self._type, letter))

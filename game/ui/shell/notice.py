@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.ui.kit.layout import MARGIN, REST, columns, inset
+from game.ui.kit.layout import REST, Space, TextSize, columns, inset
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, INK
 
@@ -42,11 +42,13 @@ class Notice:
         text, icon = (self.text, self._icon) if self.text else (self.standing, "warning")
         if not text:
             return
-        if canvas.fit_text(text, FRect(0, 0, room.width - 68, 130), 17, bold=True).cut:  # A path, say.
+        if canvas.fit_text(
+            text, FRect(0, 0, room.width - 68, 130), TextSize.BODY, bold=True
+        ).cut:  # A path, say.
             window = FRect((0, 0), Vector2(canvas.surface.get_size()) / canvas.scale)
-            room = room.inflate(max(0, _WIDEST - room.width), 0).clamp(inset(window, MARGIN, 0))
+            room = room.inflate(max(0, _WIDEST - room.width), 0).clamp(inset(window, Space.MARGIN, 0))
         width = min(room.width, _WIDEST, 90 + 9 * len(text))
-        lines = len(canvas.fit_text(text, FRect(0, 0, width - 68, 130), 17, bold=True).lines)
+        lines = len(canvas.fit_text(text, FRect(0, 0, width - 68, 130), TextSize.BODY, bold=True).lines)
         box = self._box = FRect(0, 0, width, 24 + 22 * lines).move_to(midbottom=room.midbottom)
         if self.text and room.width <= _WIDEST and 0 < room.height - box.height < _SLIVER:
             box.update(room)  # It lies on a sign, whose rim would stick out.
@@ -54,6 +56,6 @@ class Notice:
         if not self.text:
             box.left = room.left
         canvas.plate(box, CREAM, 16, BARK, 2)
-        sign, words = columns(inset(box, 15, 8), 26, REST, gap=12)
+        sign, words = columns(inset(box, Space.MARGIN, Space.CLOSE), 26, REST, gap=Space.LOOSE)
         canvas.icon(icon, sign.center, 26, BARK)
-        canvas.text(text, words, 17, INK, bold=True)
+        canvas.text(text, words, TextSize.BODY, INK, bold=True)

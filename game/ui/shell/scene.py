@@ -12,7 +12,7 @@ from game.ui.kit.controls.focus import Focus
 from game.ui.kit.controls.kinds import Control
 from game.ui.kit.display import Display
 from game.ui.kit.effects import Effects
-from game.ui.kit.layout import MARGIN, inset
+from game.ui.kit.layout import Space, inset
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.transcript import Transcript
 from game.ui.kit.pointer import Touch
@@ -31,7 +31,12 @@ class Context:
     focus: Focus
     settings: Settings
     change_setting: Callable[[str, object], None]
-    go: Navigator
+    get_navigator: Callable[[], Navigator]
+
+    @property
+    def go(self) -> Navigator:
+        """The first use imports every scene, so the menu's first frame does without."""
+        return self.get_navigator()
 
 
 class Scene:
@@ -42,7 +47,11 @@ class Scene:
     focus_key: str | None = None  # Where the keyboard was when another scene came on top.
 
     def __init__(self, context: Context) -> None:
-        self.context, self.go = context, context.go
+        self.context = context
+
+    @property
+    def go(self) -> Navigator:
+        return self.context.go
 
     @property
     def area(self) -> FRect:
@@ -69,7 +78,7 @@ class Scene:
 
     @property
     def notice_room(self) -> FRect:
-        return inset(self.area, MARGIN)
+        return inset(self.area, Space.MARGIN)
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.ui.kit.layout import inset
+from game.ui.kit.layout import TextSize, inset
 from game.ui.kit.paint import fonts, svg
 from game.ui.kit.paint.canvas import CENTRE, MIDDLE, Canvas
 from game.ui.kit.paint.palette import INK, OUTLINE
@@ -31,9 +31,9 @@ def _halved(words: str) -> str:
 def draw_bubble(canvas: Canvas, room: FRect, words: str, mouth: Vector2) -> None:
     """As small as the words allow, and as near to the mouth as the room does. The tail leaves the room."""
     widest = inset(room.move_to(width=min(room.width, _WIDEST)), *_PADDING)
-    setting = canvas.fit_text(words, widest, 19, bold=True)
+    setting = canvas.fit_text(words, widest, TextSize.LARGE, bold=True)
     if len(setting.lines) == 2:  # A lone word on the second line looks lost.
-        even = canvas.fit_text(_halved(words), widest, 19, bold=True)
+        even = canvas.fit_text(_halved(words), widest, TextSize.LARGE, bold=True)
         setting = setting if even.cut or even.size < setting.size else even
     width = max(fonts.width_of(line, setting.size, True) for line in setting.lines) / canvas.scale
     height = len(setting.lines) * setting.size * fonts.LINE_HEIGHT / canvas.scale

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from game.ui.kit.layout import REST, columns, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, inset, rows
 from game.ui.kit.paint.canvas import LEFT, TOP, Canvas
 from game.ui.kit.paint.fonts import LINE_HEIGHT
 from game.ui.kit.paint.palette import CREAM, INK, NIGHT, OUTLINE, RED, TIMBER
@@ -38,18 +38,22 @@ def draw_sign(canvas: Canvas, rect: FRect, rim: str = TIMBER) -> None:
 
 def draw_status(canvas: Canvas, rect: FRect, status: Status, align: float = LEFT) -> None:
     """The sign hangs from the top of its room, and is no taller than its words need."""
-    text = rows(inset(rect, 15, 5), 28, REST, gap=0)[1]
-    setting = canvas.fit_text(status.text, text, 19 if align or rect.height > 130 else 17, bold=False)
+    text = rows(inset(rect, Space.MARGIN, Space.TIGHT), 28, REST, gap=0)[1]
+    setting = canvas.fit_text(
+        status.text, text, TextSize.LARGE if align or rect.height > 130 else TextSize.BODY, bold=False
+    )
     needed = len(setting.lines) * setting.size * LINE_HEIGHT / canvas.scale if status.text else 0
     sign = rect.move_to(height=min(rect.height, 48 + needed))
     draw_sign(canvas, sign, RED if status.warning else TIMBER)
-    title, text = rows(inset(sign, 15, (sign.height - 28 - needed) / 2), 28, REST, gap=0)
+    title, text = rows(inset(sign, Space.MARGIN, (sign.height - 28 - needed) / 2), 28, REST, gap=0)
     if status.warning:
-        title = columns(title, 22, REST, gap=8)[1]
+        title = columns(title, 22, REST, gap=Space.CLOSE)[1]
     headed = f"{status.heading} · {status.title}"
-    has_room = status.heading and not canvas.fit_text(headed, title, 22, bold=True).cut
+    has_room = status.heading and not canvas.fit_text(headed, title, TextSize.HEADING, bold=True).cut
     words = headed if has_room else status.title
-    taken = canvas.text(words, title, 22, RED if status.warning else OUTLINE, bold=True, align=align)
+    taken = canvas.text(
+        words, title, TextSize.HEADING, RED if status.warning else OUTLINE, bold=True, align=align
+    )
     if status.warning:
         canvas.icon("warning", (taken.left - 19, title.centery), 22, RED)
     canvas.place_text(setting, text, INK, align, TOP)

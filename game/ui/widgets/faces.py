@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.seats import Seat
 from game.store.people import Person, is_first
 from game.ui.kit.controls.kinds import Button, Style
-from game.ui.kit.layout import REST, columns, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, inset, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import MIST
 from game.ui.kit.text import tr
@@ -42,13 +42,15 @@ def face_button(
 def _draw_face(seat: Seat, detail: str, canvas: Canvas, rect: FRect) -> None:
     player = player_of(seat)
     if rect.width < 1.8 * rect.height:
-        face, name = rows(inset(rect, 4, 5), REST, 20, gap=0)
-        canvas.name(player.name, name, 15, align=CENTRE)
+        face, name = rows(inset(rect, Space.TIGHT, Space.TIGHT), REST, 20, gap=0)
+        canvas.name(player.name, name, TextSize.SMALL, align=CENTRE)
     else:
-        face, words = columns(inset(rect, 8, 6), min(60, rect.height - 12), REST, gap=8)
+        face, words = columns(
+            inset(rect, Space.CLOSE, Space.SNUG), min(60, rect.height - 12), REST, gap=Space.CLOSE
+        )
         name, below = (
             rows(inset(words, 0, (words.height - 44) / 2), 24, REST, gap=0) if detail else (words, words)
         )
-        canvas.name(player.name, name, 19)
-        canvas.text(detail, below, 15, MIST)
+        canvas.name(player.name, name, TextSize.LARGE)
+        canvas.text(detail, below, TextSize.SMALL, MIST)
     draw_badge(canvas, player, face)

@@ -8,7 +8,7 @@ from pygame import FRect, Surface, Vector2
 from game.core.teaching.so_far import Curve
 from game.core.text.phrases import percent
 from game.ui.kit.controls.skins import KNOB
-from game.ui.kit.layout import REST, columns, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, inset, rows
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import RIGHT, Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, GOLD, INK, OUTLINE, RED
@@ -24,13 +24,13 @@ def draw_graph(
     canvas: Canvas, rect: FRect, title: str, curve: Curve, moments: Sequence[int], current: int | None
 ) -> None:
     """`moments` and `current` are places on the curve."""
-    heading, plot = rows(inset(rect, KNOB, 7), 21, REST, 2, gap=4)[:2]
+    heading, plot = rows(inset(rect, KNOB, Space.SNUG), 21, REST, 2, gap=Space.TIGHT)[:2]
     draw_sign(canvas, rect)
     if current is not None and current < len(curve.values):
-        heading, figure = columns(heading, REST, 48, gap=2)
+        heading, figure = columns(heading, REST, 48, gap=Space.HAIR)
         chance = tr("percent", percent=percent(curve.values[current]))
-        canvas.text(chance, figure, 16, INK, bold=True, align=RIGHT)
-    canvas.text(title, heading, 15, BARK, bold=True)
+        canvas.text(chance, figure, TextSize.BODY, INK, bold=True, align=RIGHT)
+    canvas.text(title, heading, TextSize.SMALL, BARK, bold=True)
     canvas.plate(plot, _ABOVE_THE_CURVE, 2)
     canvas.picture(curve, plot.inflate(_SPILL, _SPILL), partial(_paint_curve, curve, plot))
     if current is not None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.core.teaching.review import KeyMoment, MomentKind
-from game.ui.kit.layout import MARGIN, REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.paint.palette import BARK, INK, OUTLINE, RED
 from game.ui.kit.text import tr
@@ -43,29 +43,29 @@ class MomentsPage:
         """Fewer than three keep their size, and stand in the middle."""
         middle, share = self.middle, count / 3
         if is_tall(self.area):
-            cells = grid(centred(middle, middle.width, middle.height * share), 1, count, gap=14)
+            cells = grid(centred(middle, middle.width, middle.height * share), 1, count, gap=Space.LOOSE)
         else:
-            cells = grid(centred(middle, middle.width * share, middle.height), count, gap=14)
+            cells = grid(centred(middle, middle.width * share, middle.height), count, gap=Space.LOOSE)
         return [self._card(cell) for cell in cells]
 
     def draw_heading(self, canvas: Canvas, title: str, text: str) -> None:
         sign = centred(self._bands[0], 760, 84)
         draw_sign(canvas, sign)
-        upper, lower = rows(inset(sign, 16, 8), 40, REST, gap=0)
-        canvas.text(title, upper, 30, OUTLINE, bold=True, align=CENTRE)
-        canvas.text(text, lower, 18, INK, align=CENTRE)
+        upper, lower = rows(inset(sign, Space.MARGIN, Space.CLOSE), 40, REST, gap=0)
+        canvas.text(title, upper, TextSize.TITLE, OUTLINE, bold=True, align=CENTRE)
+        canvas.text(text, lower, TextSize.BODY, INK, align=CENTRE)
 
     @property
     def _bands(self) -> list[FRect]:
-        room = centred(inset(self.area, MARGIN), *((860, 1200) if is_tall(self.area) else (1180, 760)))
-        return rows(room, 84, REST, 60, gap=16)
+        room = centred(inset(self.area, Space.MARGIN), *((860, 1200) if is_tall(self.area) else (1180, 760)))
+        return rows(room, 84, REST, 60, gap=Space.MARGIN)
 
     def _card(self, cell: FRect) -> Card:
-        inner = inset(cell, 16, 14)
+        inner = inset(cell, Space.MARGIN, Space.LOOSE)
         if is_tall(self.area):
-            picture, beside = columns(inner, inner.height * 0.95, REST, gap=18)
-            return Card(cell, picture, *rows(beside, 56, REST, 52, gap=8))
-        return Card(cell, *rows(inner, REST, 56, 110, 52, gap=8))
+            picture, beside = columns(inner, inner.height * 0.95, REST, gap=Space.MARGIN)
+            return Card(cell, picture, *rows(beside, 56, REST, 52, gap=Space.CLOSE))
+        return Card(cell, *rows(inner, REST, 56, 110, 52, gap=Space.CLOSE))
 
 
 def draw_card(
@@ -85,6 +85,6 @@ def draw_card(
     face, beside = columns(card.title, card.title.height, REST)
     title, name = rows(beside, 32, REST, gap=0)
     draw_badge(canvas, player, face)
-    canvas.text(what, title, 24, _GREEN_INK if moment.kind in _GOOD else RED, bold=True)
-    canvas.name(f"{player.short_name} · {when}", name, 16, BARK)
-    canvas.text(tr.phrase(moment.phrase), card.words, 21, INK, rise=TOP)
+    canvas.text(what, title, TextSize.HEADING, _GREEN_INK if moment.kind in _GOOD else RED, bold=True)
+    canvas.name(f"{player.short_name} · {when}", name, TextSize.BODY, BARK)
+    canvas.text(tr.phrase(moment.phrase), card.words, TextSize.LARGE, INK, rise=TOP)

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.core.match import AnyMatch, Standing
 from game.core.teaching.story import Mood
 from game.modes.remarks import Remark, final_reaction
-from game.ui.kit.layout import REST, centred, columns, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, inset, rows
 from game.ui.kit.motion import ease_out, hump
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, GOLD, INK, OUTLINE, TIMBER
@@ -52,7 +52,7 @@ class Podium:
         self._signs, squares, rooms = {}, {}, {}
         cells = columns(self._row, *(unit * share for share in shares), gap=0)
         for (_, seat, _), cell in zip(self._line_up, cells, strict=True):
-            above, self._signs[seat] = rows(inset(cell, 3, 0), REST, foot, gap=0)
+            above, self._signs[seat] = rows(inset(cell, Space.HAIR, 0), REST, foot, gap=0)
             headroom = min(_TALLEST, above.height - _BUBBLE - _STUMP - 8)
             size = min(cell.width * 1.15, headroom if seat == self._winner else headroom * 0.8)
             feet = (cell.centerx, above.bottom + 3 - (_STUMP - size * _SUNK) * (seat == self._winner))
@@ -125,12 +125,21 @@ class Podium:
         place, seat, figure = standing
         sign, score = self._signs[seat], self._match.score
         draw_sign(canvas, sign, GOLD if seat == self._winner else TIMBER)
-        name, outcome, wins = rows(inset(sign, 7, 5), 26, REST, 18 * (score.games > 1), gap=0)
+        name, outcome, wins = rows(
+            inset(sign, Space.SNUG, Space.TIGHT), 26, REST, 18 * (score.games > 1), gap=0
+        )
         if place and len(self._line_up) > 2:
             medal = (sign.left + 17, sign.top - 7)
             canvas.disc(medal, 15, GOLD if place == 1 else CREAM, OUTLINE)
-            canvas.label(f"{place}.", medal, 17, INK)
-        canvas.name(self._players[seat].name, name, 20, INK, CENTRE)
-        canvas.text(tr.phrase(figure), outcome, 16, BARK, align=CENTRE)
+            canvas.label(f"{place}.", medal, TextSize.BODY, INK)
+        canvas.name(self._players[seat].name, name, TextSize.LARGE, INK, CENTRE)
+        canvas.text(tr.phrase(figure), outcome, TextSize.BODY, BARK, align=CENTRE)
         if score.games > 1:
-            canvas.text(tr("result.wins", count=score.wins[seat]), wins, 15, OUTLINE, bold=True, align=CENTRE)
+            canvas.text(
+                tr("result.wins", count=score.wins[seat]),
+                wins,
+                TextSize.SMALL,
+                OUTLINE,
+                bold=True,
+                align=CENTRE,
+            )

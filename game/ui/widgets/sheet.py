@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.ui.kit.controls.kinds import Button, Control
-from game.ui.kit.layout import MARGIN, REST, centred, columns, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, inset, is_tall, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import EDGE, PANEL
 from game.ui.kit.text import tr
@@ -47,12 +47,12 @@ class Sheet(Scene):
             action()
 
     def lay_out(self) -> None:
-        self.rect = centred(inset(self.area, MARGIN), *self.size)
-        head, self.body = rows(inset(self.rect, 22, 20), 52, REST, gap=14)
+        self.rect = centred(inset(self.area, Space.MARGIN), *self.size)
+        head, self.body = rows(inset(self.rect, Space.WIDE, Space.WIDE), 52, REST, gap=Space.LOOSE)
         if self.is_overlay:
-            self.heading, self._way_back = columns(head, REST, 52, gap=14)
+            self.heading, self._way_back = columns(head, REST, 52, gap=Space.LOOSE)
         else:
-            self._way_back, self.heading = columns(head, 56, REST, gap=16)
+            self._way_back, self.heading = columns(head, 56, REST, gap=Space.MARGIN)
 
     def controls(self) -> list[Control]:
         icon, tip = ("close", "close") if self.is_overlay else ("back", "back")
@@ -60,6 +60,6 @@ class Sheet(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.plate(self.rect, PANEL, 24, EDGE, 2, opacity=1 if self.is_overlay else 0.95)
-        canvas.text(self.title, self.heading, 30, bold=True)
+        canvas.text(self.title, self.heading, TextSize.TITLE, bold=True)
         canvas.describe(self.heading, lambda: [self.title], first=True)
         self.draw_body(canvas)

@@ -9,7 +9,7 @@ from game.hens.match import HensMatch
 from game.modes.credit import credits_in, give
 from game.modes.journey.badges import BADGES, badges_in
 from game.modes.journey.journey import Journey, StageOutcome, StageRun
-from game.modes.journey.rewards import REWARDS, Look, newly_earned
+from game.modes.journey.rewards import REWARDS, RewardKind, newly_earned
 from game.modes.journey.stages import REGIONS, all_stages, stages_in
 from game.paths import ASSETS
 from game.store.progress import OwnProgress, Progress
@@ -103,10 +103,12 @@ def test_a_game_that_the_computer_finished_earns_nothing():
 
 def test_every_look_can_be_earned_and_has_a_name():
     earned = newly_earned(with_stars([]), with_stars(STAGES, (0, 1, 2)))
-    values = {look: {reward.value for reward in earned if reward.look is look} for look in Look}
-    assert values[Look.FACE] == set(ALL_PORTRAITS) - set(PORTRAITS)
-    assert values[Look.HAT] == set(HATS[1:])
-    assert values[Look.THEME] == {path.stem for path in (ASSETS / "themes").glob("*.json")} - {"classic"}
+    values = {look: {reward.value for reward in earned if reward.look is look} for look in RewardKind}
+    assert values[RewardKind.FACE] == set(ALL_PORTRAITS) - set(PORTRAITS)
+    assert values[RewardKind.HAT] == set(HATS[1:])
+    assert values[RewardKind.THEME] == {path.stem for path in (ASSETS / "themes").glob("*.json")} - {
+        "classic"
+    }
     assert {reward.text_key for reward in REWARDS} <= catalogue(ENGLISH).forms().keys()
 
 

@@ -76,13 +76,13 @@ def test_the_die_rolls_by_click_flick_and_space_and_a_fox_goes_by_drag_click_and
     driver.app.change_setting("place_by_hand", True)
     match = start_den(driver, [5, 4, 3])
     table = driver.board.table
-    driver.click(table.stage.die.place)
+    driver.click(table.clearing.die.place)
     come_to_rest(driver)
     assert (table.placing, table.shown.stocks) == (5, (30, 30))
-    driver.drag(table.places.camps[0].blanket.center, table.stage.wheel.spot(5).feet)
+    driver.drag(table.layout.camps[0].blanket.center, table.clearing.wheel.spot(5).feet)
     come_to_rest(driver)
     assert table.shown.stocks == (29, 30)
-    driver.drag(table.stage.die.place, table.stage.die.place - (90, 0))
+    driver.drag(table.clearing.die.place, table.clearing.die.place - (90, 0))
     come_to_rest(driver)
     driver.click(NOWHERE)
     come_to_rest(driver)
@@ -98,7 +98,7 @@ def test_a_fox_that_is_let_go_or_lost_in_a_resize_returns_to_its_blanket(driver)
     start_den(driver, [5])
     roll(driver)
     table = driver.board.table
-    fox, blanket = table.stage.stocks[0][-1], table.places.camps[0].blanket
+    fox, blanket = table.clearing.stocks[0][-1], table.layout.camps[0].blanket
     driver.press(blanket.center)
     driver.move_to(NOWHERE)
     assert abs(fox.place.x - NOWHERE[0]) < 2
@@ -108,7 +108,7 @@ def test_a_fox_that_is_let_go_or_lost_in_a_resize_returns_to_its_blanket(driver)
     driver.press(blanket.center)
     driver.resize((1000, 600))
     driver.move_to(NOWHERE)
-    assert list(table.stage.flying) == [table.stage.die]
+    assert list(table.clearing.flying) == [table.clearing.die]
 
 
 @pytest.mark.parametrize(("answer", "by_hand"), [("answer-0", True), ("answer-1", False)])
@@ -130,7 +130,7 @@ def test_a_double_click_rolls_once(driver, speed, target, gap):
         roll(driver)
     driver.step, driver.app.hidden = FRAME, True
     for _ in range(2):
-        die = Vector2(driver.board.table.stage.die.place)
+        die = Vector2(driver.board.table.clearing.die.place)
         driver.key(pygame.K_SPACE) if target == "space" else driver.click(die if target == "die" else target)
         driver.app.library.flush()
         driver.frames(gap)
@@ -143,7 +143,7 @@ def test_a_double_click_rolls_once(driver, speed, target, gap):
 @pytest.mark.parametrize("gap", [0.1, 0.45, 0.7])
 def test_a_child_who_hammers_never_rolls_for_the_next_person(driver, proofreader, kinds, target, gap):
     def press():
-        die = Vector2(driver.board.table.stage.die.place)
+        die = Vector2(driver.board.table.clearing.die.place)
         driver.key(pygame.K_SPACE) if target == "space" else driver.click(die if target == "die" else target)
         driver.app.library.flush()
 
@@ -181,7 +181,7 @@ def test_the_next_roll_can_start_while_the_fox_still_flies(driver):
     driver.click("roll")
     driver.until(lambda: "roll" in keys_on_offer(driver))
     driver.click("roll")
-    assert (len(match.moves), driver.board.table.stage.has_travellers) == (4, True)
+    assert (len(match.moves), driver.board.table.clearing.has_travellers) == (4, True)
 
 
 def test_the_figures_show_only_with_the_details(driver, proofreader):
@@ -214,10 +214,10 @@ def test_a_roll_is_stored_before_it_is_shown_and_is_final(driver, monkeypatch):
     monkeypatch.setattr(files, "write_atomically", lambda *what: disk_answers.wait() and write(*what))
     driver.click("roll")
     driver.wait(5)
-    shown_early = driver.board.table.rolled or driver.board.table.stage.die.face
+    shown_early = driver.board.table.rolled or driver.board.table.clearing.die.face
     disk_answers.set()
     assert shown_early is None
-    driver.until(lambda: driver.board.table.stage.die.face == 4)
+    driver.until(lambda: driver.board.table.clearing.die.face == 4)
     assert json.loads(next((driver.app.home / "games").iterdir()).read_bytes())["moves"] == ["4"]
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
     driver.app.go.menu()

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.den.rules import STOP, VARIANTS, midgame, start
 from game.tools.shots.base import seats
-from game.ui.den.pieces.fox import Fox
+from game.ui.den.layout import arrange
+from game.ui.den.pieces.fox import DenFox
 from game.ui.den.pieces.pop_ups import Dust
-from game.ui.den.places import arrange
 from game.ui.den.table import DenTable
 from game.ui.kit.effects import Effects
 from game.ui.widgets.players import players_of
@@ -30,7 +30,7 @@ def lay_out(table, area):
 
 
 def come_to_rest(table, step=0.2):
-    while table.timeline.busy or table.stage.moving:
+    while table.timeline.busy or table.clearing.moving:
         table.update(step)
 
 
@@ -48,26 +48,28 @@ def test_every_fox_ends_up_where_the_game_has_it_however_moves_and_resizes_overl
             if rng.random() < 0.3:
                 lay_out(table, rng.choice(AREAS))
         come_to_rest(table)
-        stage, state = table.stage, table.state
-        foxes = [piece for piece in [*stage.pieces, *stage.flying] if isinstance(piece, Fox)]
+        clearing, state = table.clearing, table.state
+        foxes = [piece for piece in [*clearing.pieces, *clearing.flying] if isinstance(piece, DenFox)]
         on_blankets = [
-            sum(camp.blanket.collidepoint(fox.place) for fox in foxes) for camp in table.places.camps
+            sum(camp.blanket.collidepoint(fox.place) for fox in foxes) for camp in table.layout.camps
         ]
         on_board = [
-            sum(fox.place == stage.wheel.spot(number, index).feet for fox in foxes for index in range(room))
+            sum(
+                fox.place == clearing.wheel.spot(number, index).feet for fox in foxes for index in range(room)
+            )
             for number, room in enumerate(state.spaces, 1)
         ]
-        assert (tuple(on_blankets), tuple(on_board), stage.burrow.foxes) == (
+        assert (tuple(on_blankets), tuple(on_board), clearing.burrow.foxes) == (
             state.stocks,
             state.board,
             state.in_den,
         )
-        assert tuple(face for face, sign in stage.signs.items() if sign.full) == state.full_numbers
+        assert tuple(face for face, sign in clearing.signs.items() if sign.full) == state.full_numbers
 
 
 @pytest.mark.parametrize(("stocks", "leader"), [((9, 4, 20), [1]), ((4, 4, 20), [0, 1]), ((7, 7), [])])
 def test_the_fewest_foxes_are_nearest_to_the_flag_and_wear_the_crown(stocks, leader):
-    runners = table_at(midgame(stocks, (0,) * 5)).stage.trail.runners
+    runners = table_at(midgame(stocks, (0,) * 5)).clearing.trail.runners
     assert [
         stocks[runners.index(runner)] for runner in sorted(runners, key=lambda one: -one.place.x)
     ] == sorted(stocks)
@@ -81,9 +83,9 @@ def test_with_less_motion_nothing_bounces_jumps_or_kicks_up_dust(calm):
     table.play("1")
     while table.timeline.busy:
         table.update(0.02)
-        die_places.add(tuple(table.stage.die.place))
-        heights.update(fox.height for fox in table.stage.foxes)
-        dust = dust or any(isinstance(piece, Dust) for piece in table.stage.pieces)
+        die_places.add(tuple(table.clearing.die.place))
+        heights.update(fox.height for fox in table.clearing.foxes)
+        dust = dust or any(isinstance(piece, Dust) for piece in table.clearing.pieces)
     assert (len(die_places) > 2, max(heights) > 0, dust) == (not calm,) * 3
 
 
@@ -92,15 +94,15 @@ def test_with_less_motion_nothing_bounces_jumps_or_kicks_up_dust(calm):
 @pytest.mark.parametrize("wordy", [False, True])
 def test_no_part_lies_on_another_or_outside_the_window(area, details, wordy):
     for count in range(2, 7):
-        places = arrange(area, count, details, wordy)
-        parts = [places.status, places.tools, places.trail, places.wheel, places.risk, places.actions]
-        parts += [places.details] if details else []
-        seats = [part for camp in places.camps for part in (camp.sign, camp.blanket)]
+        layout = arrange(area, count, details, wordy)
+        parts = [layout.status, layout.tools, layout.trail, layout.wheel, layout.risk, layout.actions]
+        parts += [layout.details] if details else []
+        seats = [part for camp in layout.camps for part in (camp.sign, camp.blanket)]
         assert all(area.contains(part) for part in parts + seats)
         assert not [
             pair for pair in combinations(parts + seats, 2) if pair[0].inflate(-1, -1).colliderect(pair[1])
         ]
-        for camp in places.camps:
+        for camp in layout.camps:
             assert min(camp.remark.width / 190, camp.remark.height / 56, camp.portrait.width / 64) >= 1
             assert camp.remark.inflate(-1, -1).collidelist(parts) == -1
 
@@ -108,6 +110,6 @@ def test_no_part_lies_on_another_or_outside_the_window(area, details, wordy):
 def test_what_is_queued_behind_a_pick_up_happens_before_the_stampede():
     table, running = table_at(midgame((9, 9), (1, 2, 0, 0, 3))), []
     table.play("1")
-    table.timeline.then(lambda: running.append((table.stage.die.face, table.stage.has_travellers)))
+    table.timeline.then(lambda: running.append((table.clearing.die.face, table.clearing.has_travellers)))
     come_to_rest(table)
     assert (running, table.shown.stocks) == ([(1, False)], (15, 9))

@@ -5,7 +5,7 @@ import pytest
 
 from game import hens
 from game.hens.board import circle_named
-from game.modes.drafts import Animal, pasted
+from game.modes.drafts import Species, pasted
 from game.tools.shots.base import KIDNAP, click
 from game.ui.kit.text import tr
 from tests.ui.kit import keys_on_offer, press_by_keys, scene_name, start_hens
@@ -24,7 +24,7 @@ def at(editor, name):
 
 
 def test_a_position_is_dragged_together_studied_and_played(driver, editor):
-    hen_tray = editor.trays[Animal.HEN].center
+    hen_tray = editor.trays[Species.HEN].center
     driver.drag(at(editor, "a5"), at(editor, "d7"))
     driver.drag(at(editor, "c1"), hen_tray)
     driver.drag(at(editor, "g5"), editor.geometry.cage)
@@ -101,7 +101,7 @@ def test_an_impossible_position_says_what_is_wrong_and_cannot_be_played(driver, 
     for name in ("c7", "d7", "e7", "c6", "d6", "e6", "c5", "d5", "e5"):
         driver.click(at(editor, name))
     assert verdict() == "A position has one or two foxes, not 0."
-    driver.drag(editor.trays[Animal.FOX].center, at(editor, "d1"))
+    driver.drag(editor.trays[Species.FOX].center, at(editor, "d1"))
     assert verdict() == "This game is already over. 9 hens are safely home in the henhouse."
     driver.drag(at(editor, "e5"), at(editor, "e4"))
     assert verdict() == ""

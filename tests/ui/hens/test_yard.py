@@ -10,10 +10,10 @@ from game.hens.board import BOARDS, FOXES_GOALS, HENS_GOALS, circle_named
 from game.hens.match import HensMatch
 from game.paths import ASSETS
 from game.tools.shots.base import KIDNAP, seats
-from game.ui.hens.places import arrange
+from game.ui.hens.layout import arrange
 from game.ui.hens.view import HENS_VIEW
 from game.ui.hens.words import house_rules_in_force
-from game.ui.hens.yard.animals import Fox, Hen, Mood, sprites_of
+from game.ui.hens.yard.animals import Activity, Fox, Hen, sprites_of
 from game.ui.hens.yard.geometry import CAGE, Geometry
 from tests.ui.kit import enter, screen_text, start_hens
 
@@ -39,7 +39,7 @@ def test_every_frame_of_an_animal_has_a_sprite():
 def test_hens_shy_from_a_fox_panic_in_danger_and_nest_at_home(driver):
     start_hens(driver, "H../.../FH....F/H.HHHHH/HHHHHHH/HHH/HH. h -")
     moods = [animal(driver, name).mood for name in ("d1", "g4", "b5", "c7", "a5")]
-    assert moods == [Mood.CALM, Mood.SHY, Mood.STARTLED, Mood.NESTING, Mood.HUNGRY]
+    assert moods == [Activity.CALM, Activity.SHY, Activity.STARTLED, Activity.NESTING, Activity.HUNGRY]
 
 
 def test_a_hen_faces_the_way_that_she_walked(driver):
@@ -94,7 +94,7 @@ def test_a_kidnapped_fox_ends_up_crying_in_the_cage(driver, sounds, hand):
     start_hens(driver, KIDNAP)
     enter(driver, "^a5", hand)
     driver.settle()
-    assert (driver.board.table.picture.flock.at[CAGE].mood, sounds.count("cage")) == (Mood.CRYING, 1)
+    assert (driver.board.table.picture.flock.at[CAGE].mood, sounds.count("cage")) == (Activity.CRYING, 1)
 
 
 @pytest.mark.parametrize(("goal", "decides"), [(3, True), (4, False)])
@@ -136,11 +136,11 @@ def test_windows_and_crates_keep_clear_of_each_other_and_of_the_circles():
 def test_nothing_round_the_board_covers_a_circle(size):
     for board, turned, with_panel in product(BOARDS, (False, True), (False, True)):
         rules = hens.Rules(board)
-        places = arrange(FRect((0, 0), size), rules, turned, with_panel, 56)
-        geometry = Geometry(tuple(places.board), rules, turned)
-        parts = [places.status, places.button, places.tools]
+        layout = arrange(FRect((0, 0), size), rules, turned, with_panel, 56)
+        geometry = Geometry(tuple(layout.board), rules, turned)
+        parts = [layout.status, layout.button, layout.tools]
         parts += [
-            part for corner in places.corners for part in (corner.remark, corner.portrait, corner.plate)
+            part for corner in layout.corners for part in (corner.remark, corner.portrait, corner.plate)
         ]
         disc = FRect(0, 0, 0.7 * geometry.cell, 0.7 * geometry.cell)
         circles = [disc.move_to(center=geometry.centre(circle)) for circle in geometry.circles()]

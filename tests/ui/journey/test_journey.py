@@ -9,7 +9,7 @@ from game.core.teaching.story import Mood
 from game.core.text.texts import languages
 from game.hens.board import circle_named
 from game.modes.journey.journey import Journey, StageRun
-from game.modes.journey.rewards import REWARDS, Look
+from game.modes.journey.rewards import REWARDS, RewardKind
 from game.modes.journey.stages import all_stages
 from game.store.progress import OwnProgress, Progress
 from game.store.records import record
@@ -260,8 +260,8 @@ def test_chosen_looks_come_to_the_table(driver):
     seat = driver.app.go.person.seat()
     assert (seat.portrait, seat.hat) == (8, 1)
     start_den(driver, [])
-    assert driver.board.table.stage.die.finish == "berry"
-    assert {reward.value for reward in REWARDS if reward.look is Look.DIE} == set(FINISHES)
+    assert driver.board.table.clearing.die.finish == "berry"
+    assert {reward.value for reward in REWARDS if reward.look is RewardKind.DIE} == set(FINISHES)
 
 
 @pytest.mark.parametrize("language", languages())

@@ -76,7 +76,7 @@ def test_a_tip_covers_neither_the_henhouse_nor_the_race_track(driver, size):
     places = [*geometry.windows, *map(geometry.centre, geometry.circles())]
     assert not any(room.inflate(geometry.cell, geometry.cell).collidepoint(place) for place in places)
     start_den(driver, [])
-    assert not driver.app.scene.notice_room.colliderect(driver.board.table.places.trail)
+    assert not driver.app.scene.notice_room.colliderect(driver.board.table.layout.trail)
 
 
 def test_the_stump_stands_in_front_of_the_winner(driver, monkeypatch):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from game.ui.den.pieces.base import Layer, MovingPiece
-from game.ui.den.pieces.fox import Mood
+from game.ui.den.pieces.fox import FoxPose
 from game.ui.den.pieces.wheel import Wheel
 from game.ui.kit.effects import Effects
 from game.ui.kit.motion import approach, ease
@@ -19,7 +19,7 @@ _TAIL = 132
 _LIP = 31
 _HEAD = 56
 _DIVE_SECONDS = 0.6
-_FACES = {Mood.STARTLED: "fox-peep-startled", Mood.CHEERING: "fox-peep-happy"}
+_FACES = {FoxPose.STARTLED: "fox-peep-startled", FoxPose.CHEERING: "fox-peep-happy"}
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Burrow(MovingPiece):
             peeper.rise = self._goal(peeper)
         self._dived, self._from_right = 1.0, False
         self._busy_for = 0.0
-        self._mood, self._mood_left = Mood.CALM, 0.0
+        self._mood, self._mood_left = FoxPose.CALM, 0.0
 
     @property
     def moving(self) -> bool:
@@ -71,9 +71,9 @@ class Burrow(MovingPiece):
         self._from_right = from_right
         self._busy_for = 0.95  # Until the heads are up again.
         self._dived = 1 if self._effects.calm else 0
-        self.feel(Mood.CHEERING, 1.6)
+        self.feel(FoxPose.CHEERING, 1.6)
 
-    def feel(self, mood: Mood, seconds: float) -> None:
+    def feel(self, mood: FoxPose, seconds: float) -> None:
         self._mood, self._mood_left = mood, seconds
 
     def fidget(self, rng: random.Random) -> None:

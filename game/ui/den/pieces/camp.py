@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.ui.den.pieces.base import Layer
 from game.ui.den.pieces.fox import Spot
-from game.ui.kit.layout import REST, inset, rows
+from game.ui.kit.layout import REST, Space, inset, rows
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK, GOLD, INK, OUTLINE
@@ -44,7 +44,7 @@ class Camp:
 
     def crowd(self, capacity: int, dealt: int) -> list[Spot]:
         """Rows from the back to the front, as large as they fit."""
-        room = inset(self.blanket, 6, 5).move(0, 2)
+        room = inset(self.blanket, Space.SNUG, Space.TIGHT).move(0, 2)
 
         def size_with(across: int, foxes: int = capacity) -> float:
             width = _ACROSS * across + _SPARE_WIDTH
@@ -129,7 +129,7 @@ class NameSign(Piece):
         draw_sign(canvas, rect)
         if self.active:
             canvas.plate(rect, ("#ffe492", GOLD), 16, OUTLINE, 4)
-        name, count = rows(inset(rect, 8, 4), REST, REST, gap=0)
+        name, count = rows(inset(rect, Space.CLOSE, Space.TIGHT), REST, REST, gap=0)
         canvas.name(self._player.name, name, min(21, name.height * 0.8), INK, CENTRE)
         words = tr("den.to-go", count=self.foxes) if self.foxes else tr("den.winner")
         taken = canvas.text(

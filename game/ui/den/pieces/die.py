@@ -19,7 +19,7 @@ _HOPS = ((0.46, 92), (0.78, 44), (1.0, 15))
 
 
 @dataclass
-class _Throw:
+class _Flight:
     touches: tuple[Vector2, ...]  # Where it starts, and where each hop ends.
     zoom: float
     seconds: float
@@ -37,7 +37,7 @@ class Die(MovingPiece):
         self.zoom = 1.0
         self._effects, self._tray = effects, tray
         self._turn = self._height = 0.0
-        self._throw: _Throw | None = None
+        self._throw: _Flight | None = None
         self._pass = self.place, self.place, 1.0
         self._passed = self._landed = self._wiggled = 1.0
 
@@ -65,10 +65,10 @@ class Die(MovingPiece):
     def throw(self, over: Vector2, seconds: float, face: Callable[[], int | None]) -> None:
         """It first comes down at `over`, on the board, and bounces on from there to its tray."""
         touches = self.place + self.pull, over, over.lerp(self._tray, 0.7), self._tray
-        self._throw, self.pull = _Throw(touches, self.zoom, seconds, face), Vector2()
+        self._throw, self.pull = _Flight(touches, self.zoom, seconds, face), Vector2()
         self._passed = self._landed = self._wiggled = 1
 
-    def _tumble(self, throw: _Throw, seconds: float) -> None:
+    def _tumble(self, throw: _Flight, seconds: float) -> None:
         progress = throw.progress = min(1, throw.progress + seconds / throw.seconds)
         if self._effects.calm:
             self.place, self.zoom, self.face = self._tray, 1, None

@@ -29,7 +29,7 @@ class Spot(NamedTuple):
     faces_left: bool = False
 
 
-class Mood(Enum):
+class FoxPose(Enum):
     CALM = "fox-sit"
     SMUG = "fox-sit-smug"
     STARTLED = "fox-sit-startled"
@@ -46,12 +46,12 @@ class Gait(Enum):
 
 
 _FIDGETS = {
-    Mood.WAITING: ("fox-wait-blink", "fox-wait-happy"),
-    Mood.CALM: ("fox-sit-blink", "fox-sit-wag"),
-    Mood.SMUG: ("fox-sit-smug-wag",),
+    FoxPose.WAITING: ("fox-wait-blink", "fox-wait-happy"),
+    FoxPose.CALM: ("fox-sit-blink", "fox-sit-wag"),
+    FoxPose.SMUG: ("fox-sit-smug-wag",),
 }
 POSES = (
-    *(mood.value for mood in Mood),
+    *(mood.value for mood in FoxPose),
     "fox-leap",
     "fox-dive",
     *(f"fox-run-{frame}" for frame in range(4)),
@@ -69,8 +69,8 @@ class Trip:
     via: Vector2 | None = None  # The winning leap hangs over this point, and comes right up to the screen.
 
 
-class Fox(MovingPiece):
-    def __init__(self, effects: Effects, home: Spot, drawn_size: float, mood: Mood) -> None:
+class DenFox(MovingPiece):
+    def __init__(self, effects: Effects, home: Spot, drawn_size: float, mood: FoxPose) -> None:
         """Every fox is scaled from pictures of `drawn_size`, so that each pose is rasterised only once."""
         super().__init__(home.feet, Layer.STANDING)
         self.home = self.spot = self._start = home
@@ -104,7 +104,7 @@ class Fox(MovingPiece):
         self.held, self.place = True, point + Vector2(0, self._drawn_size * _FEET)
         self.spot = Spot(self.place, self._drawn_size, self.spot.faces_left)
 
-    def feel(self, mood: Mood, seconds: float, hops: float = 0) -> None:
+    def feel(self, mood: FoxPose, seconds: float, hops: float = 0) -> None:
         self._passing, self._passing_left = mood.value, seconds
         self._hops = 0 if self._effects.calm else hops
 
@@ -170,16 +170,16 @@ class Fox(MovingPiece):
         """The picture, how flat it is squashed, and its tilt in degrees."""
         trip = self.trip
         if self.held:
-            return Mood.CHEERING.value, -0.05, 0
+            return FoxPose.CHEERING.value, -0.05, 0
         if trip is None:
             return self._passing if self._passing_left > 0 else self.mood.value, 0.3 * wobble(self._landed), 0
         if self._elapsed <= 0:
-            return Mood.STARTLED.value, -0.07 + 0.04 * math.sin(self._elapsed * 50), 0
+            return FoxPose.STARTLED.value, -0.07 + 0.04 * math.sin(self._elapsed * 50), 0
         if trip.gait is Gait.RUN:
             return f"fox-run-{int(self._elapsed * _STRIDES) % 4}", 0, 0
         flown = self._flown(trip)
         if flown == 0:
-            return Mood.CALM.value, 0.24 * hump(self._elapsed / trip.seconds / _CROUCH * 0.7), 0
+            return FoxPose.CALM.value, 0.24 * hump(self._elapsed / trip.seconds / _CROUCH * 0.7), 0
         if trip.gait is Gait.DIVE and flown > 0.66:
             return "fox-dive", -0.1, 25 - 150 * (flown - 0.66)
         return "fox-leap", 0.08, 24 - 56 * flown

@@ -6,6 +6,7 @@ from game.den.rules import DEN_FACE
 from game.ui.den.pieces.base import Layer, MovingPiece
 from game.ui.den.pieces.die_art import FaceStyle, draw_face
 from game.ui.den.pieces.wheel import Wheel
+from game.ui.kit.layout import TextSize
 from game.ui.kit.motion import wobble
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import CENTRE, Canvas
@@ -48,7 +49,7 @@ class Sign(MovingPiece):
             offset = (self._side / 2 + 30, 0) if self._face == 1 else (0, self._side / 2 + 9)
             tag = FRect(0, 0, 62, 25).move_to(center=self.place + offset)
             canvas.plate(tag, RED, 13, CREAM, 2)
-            canvas.text(tr("den.full"), tag, 16, bold=True, align=CENTRE)
+            canvas.text(tr("den.full"), tag, TextSize.BODY, bold=True, align=CENTRE)
 
 
 class Target(Piece):

@@ -42,7 +42,7 @@ class Runner(MovingPiece):
             canvas.sprite("crown", (badge.centerx, badge.top - 5), 29)
 
 
-class Trail(Piece):
+class RaceTrack(Piece):
     def __init__(self, effects: Effects, rect: FRect, players: Sequence[Player], length: int) -> None:
         """`length` is the largest stock at the start."""
         super().__init__(Vector2(rect.center), Layer.GROUND)

@@ -59,8 +59,8 @@ class Wheel:
         """Where a fox sits. A number fills from the back, so that no fox hides a free space."""
         if face == DEN_FACE:
             return Spot(self.centre + Vector2(0, 14 * self.zoom), self.fox_size)
-        places = sorted((self.point(face, *seat) for seat in self._seating(face)), key=lambda place: place.y)
-        return Spot(places[index] + (0, 9 * self.zoom), self.fox_size, places[index].x > self.x + 1)
+        points = sorted((self.point(face, *seat) for seat in self._seating(face)), key=lambda place: place.y)
+        return Spot(points[index] + (0, 9 * self.zoom), self.fox_size, points[index].x > self.x + 1)
 
     def sign_place(self, face: int) -> Vector2:
         if face == DEN_FACE:
@@ -82,8 +82,8 @@ class Wheel:
         def markup() -> str:
             outline = svg.through(self._wedge(number), closed=True)
             body = svg.path(outline, "#d9402c", fill_opacity=0.74, stroke="#9c2418", stroke_width=4)
-            places = (self._polar(number, *seat) for seat in self._seating(number))
-            return body + "".join(self._hollow(place, "#ef8068", "#9c2418", "#c23a29") for place in places)
+            points = (self._polar(number, *seat) for seat in self._seating(number))
+            return body + "".join(self._hollow(place, "#ef8068", "#9c2418", "#c23a29") for place in points)
 
         first, *others = (FRect(point, (0, 0)) for point in self._wedge(number))
         view = first.unionall(others).inflate(8, 8)

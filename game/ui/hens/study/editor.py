@@ -16,10 +16,10 @@ from game.hens.pieces import Turn
 from game.hens.positions import start
 from game.hens.rules import State
 from game.modes import drafts
-from game.modes.drafts import Animal
+from game.modes.drafts import Species
 from game.store.settings import Settings
 from game.ui.hens.board import HensBoard
-from game.ui.hens.places import arrange
+from game.ui.hens.layout import arrange
 from game.ui.hens.study.draft_history import DraftHistory
 from game.ui.hens.study.trying import TryingScene
 from game.ui.hens.yard import marks
@@ -29,7 +29,7 @@ from game.ui.kit import clipboard
 from game.ui.kit.actions import DIRECTIONS, PRESS, Action
 from game.ui.kit.controls.kinds import Area, Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK
 from game.ui.kit.pointer import Drag, Touch
@@ -43,7 +43,7 @@ _LENGTHS = {"classic-length": PRINTED_GOALS, "quick": QUICK_GOALS}
 
 @dataclass
 class _Hand:
-    animal: Animal | None  # None where an empty circle is pressed.
+    animal: Species | None  # None where an empty circle is pressed.
     circle: int | None  # None for an animal from its tray.
     drag: Drag
 
@@ -79,7 +79,7 @@ class PositionEditor(Scene):
 
     @property
     def notice_room(self) -> FRect:
-        return self.places.board.move_to(height=70)
+        return self.layout.board.move_to(height=70)
 
     @property
     def problem(self) -> str:
@@ -103,8 +103,8 @@ class PositionEditor(Scene):
 
     def lay_out(self) -> None:
         rules, turned = self.draft.rules, self.context.settings.foxes_at_bottom
-        self.places = arrange(self.area, rules, turned, True, 56)
-        self.geometry = Geometry(tuple(self.places.board), rules, turned)
+        self.layout = arrange(self.area, rules, turned, True, 56)
+        self.geometry = Geometry(tuple(self.layout.board), rules, turned)
         self.picture = Picture(self.context.effects, self.geometry, self.draft)
         self.picture.prepare(self.context.display.canvas())
         if not board_for(rules).circles >> self.cursor & 1:  # The board has become the smaller one.
@@ -112,7 +112,7 @@ class PositionEditor(Scene):
 
     def controls(self) -> list[Control]:
         _, turns, _, lengths, play, study = self._panel()
-        undo, study = columns(study, 76, REST, gap=6)
+        undo, study = columns(study, 76, REST, gap=Space.SNUG)
         is_ready = not self.problem
         choices = [
             Button(
@@ -123,7 +123,9 @@ class PositionEditor(Scene):
                 Style.CHOICE,
                 on=self.draft.side == side,
             )
-            for side, turn, cell in zip(SIDES, (Turn.HENS, Turn.FOXES), grid(turns, 2, gap=6), strict=True)
+            for side, turn, cell in zip(
+                SIDES, (Turn.HENS, Turn.FOXES), grid(turns, 2, gap=Space.SNUG), strict=True
+            )
         ]
         choices += [
             Button(
@@ -134,7 +136,7 @@ class PositionEditor(Scene):
                 Style.CHOICE,
                 on=self.draft.rules.goals == goals,
             )
-            for (name, goals), cell in zip(_LENGTHS.items(), grid(lengths, 2, gap=6), strict=True)
+            for (name, goals), cell in zip(_LENGTHS.items(), grid(lengths, 2, gap=Space.SNUG), strict=True)
         ]
         tools = [
             Tool("clear", "trash", partial(self._set, drafts.emptied(self.draft))),
@@ -145,7 +147,7 @@ class PositionEditor(Scene):
         return [
             Area(
                 "board",
-                self.places.board,
+                self.layout.board,
                 self._act_on_board,
                 self._describe_cursor,
                 name=tr("control.board"),
@@ -156,7 +158,7 @@ class PositionEditor(Scene):
             ),
             Button("study", study, tr("editor.study"), self._study, icon="review", enabled=is_ready),
             *toolbar(undo, [Tool("undo", "undo", self._undo, self._history.can_undo, Action.UNDO)]),
-            *toolbar(self.places.tools, tools),
+            *toolbar(self.layout.tools, tools),
         ]
 
     def touch(self, touch: Touch, point: Vector2) -> None:
@@ -207,20 +209,20 @@ class PositionEditor(Scene):
             marks.at_fault(canvas, self.geometry, circle)
         if self.context.focus.is_shown_on("board"):
             marks.cursor(canvas, self.geometry, self.cursor)
-        canvas.describe(self.places.board, lambda: tr.phrases(describe_position(self.draft)))
+        canvas.describe(self.layout.board, lambda: tr.phrases(describe_position(self.draft)))
         for animal, tray in self.trays.items():
             count = drafts.spare(self.draft, animal)
-            picture, words = rows(inset(tray, 8, 6), REST, 24, gap=0)
+            picture, words = rows(inset(tray, Space.CLOSE, Space.SNUG), REST, 24, gap=0)
             draw_sign(canvas, tray)
             canvas.sprite(animal.value, picture.center, min(picture.size), alpha=1 if count else 0.3)
-            canvas.text(tr("editor.spare", spare=count), words, 17, BARK, bold=True, align=CENTRE)
+            canvas.text(tr("editor.spare", spare=count), words, TextSize.BODY, BARK, bold=True, align=CENTRE)
             canvas.describe(tray, partial(_describe_tray, animal, count))
-        draw_status(canvas, self.places.status, self.status())
+        draw_status(canvas, self.layout.status, self.status())
         question, _, goals, lengths, *_ = self._panel()
         draw_sign(canvas, question.union(lengths).inflate(20, 20))
-        canvas.text(tr("editor.turn"), question, 19, BARK, bold=True)
+        canvas.text(tr("editor.turn"), question, TextSize.LARGE, BARK, bold=True)
         home, stolen = self.draft.rules.goals
-        canvas.text(tr("editor.goals", home=home, stolen=stolen), goals, 19, BARK, bold=True)
+        canvas.text(tr("editor.goals", home=home, stolen=stolen), goals, TextSize.LARGE, BARK, bold=True)
 
     def draw_above(self, canvas: Canvas) -> None:
         self.picture.draw_moving(canvas)
@@ -228,23 +230,23 @@ class PositionEditor(Scene):
             canvas.sprite(hand.animal.value, hand.drag.point, self.geometry.cell)
 
     @property
-    def trays(self) -> dict[Animal, FRect]:
+    def trays(self) -> dict[Species, FRect]:
         """The animals that are not on the board wait where the players sit in a game."""
-        rooms = (corner.portrait.union(corner.plate) for corner in self.places.corners)
-        return {animal: centred(room, 140, 140) for animal, room in zip(Animal, rooms, strict=True)}
+        rooms = (corner.portrait.union(corner.plate) for corner in self.layout.corners)
+        return {animal: centred(room, 140, 140) for animal, room in zip(Species, rooms, strict=True)}
 
     def _panel(self) -> list[FRect]:
-        assert self.places.panel
-        sign, _, play, study = rows(self.places.panel, 188, REST, 60, 56, gap=8)
+        assert self.layout.panel
+        sign, _, play, study = rows(self.layout.panel, 188, REST, 60, 56, gap=Space.CLOSE)
         if is_tall(self.area):  # The panel is short there.
-            play = self.places.tools.move_to(height=play.height, top=play.top)
-        return [*rows(inset(sign, 10), 28, REST, 28, REST, gap=4), play, study]
+            play = self.layout.tools.move_to(height=play.height, top=play.top)
+        return [*rows(inset(sign, Space.GAP), 28, REST, 28, REST, gap=Space.TIGHT), play, study]
 
     def _grab(self, point: Vector2) -> _Hand | None:
         if (circle := self.geometry.circle_at(point)) is not None:
             return _Hand(drafts.animal_on(self.draft, circle), circle, Drag(point, point))
         # Spare animals are seen in the cart and the cage too, so they can be taken from there.
-        lodgings = {Animal.HEN: self.geometry.crates, Animal.FOX: [self.geometry.cage]}
+        lodgings = {Species.HEN: self.geometry.crates, Species.FOX: [self.geometry.cage]}
         for animal, tray in self.trays.items():
             is_near = any(point.distance_to(place) < 0.6 * self.geometry.cell for place in lodgings[animal])
             if (is_near or tray.collidepoint(point)) and drafts.spare(self.draft, animal):
@@ -312,5 +314,5 @@ class PositionEditor(Scene):
         self.go.dialog(TryingScene(board, seats, self.draft, self._runner, "trying.to-editor"))
 
 
-def _describe_tray(animal: Animal, count: int) -> list[str]:
+def _describe_tray(animal: Species, count: int) -> list[str]:
     return [tr(f"describe.spare.{animal.value}", count=count)]

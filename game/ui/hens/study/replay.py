@@ -18,7 +18,7 @@ from game.ui.hens.thumbnail import draw_position
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, grid, rows
+from game.ui.kit.layout import REST, Space, grid, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import GOLD, LIME, ROSE
 from game.ui.kit.pointer import Touch
@@ -70,7 +70,7 @@ class HensReplay(ReplayScene[HensBoard]):
         return tr("replay.move", move=self._numbers[moment.index])
 
     def table_controls(self) -> list[Control]:
-        transport, foot = rows(self.board.slots.tools, REST, 56, gap=6)
+        transport, foot = rows(self.board.slots.tools, REST, 56, gap=Space.SNUG)
         extras = self.board.menu_items()
         tools = [
             *self.review_tools(self.people),
@@ -118,12 +118,12 @@ class HensReplay(ReplayScene[HensBoard]):
         middle = self.board.slots.panel
         assert middle
         height = _SCRUBBER if not self.review else _SMALL_GRAPH if self._lists_moves else _GRAPH
-        return rows(middle, self.board.slots.button.height, REST, height, gap=8)[1:]
+        return rows(middle, self.board.slots.button.height, REST, height, gap=Space.CLOSE)[1:]
 
     def _choices(self) -> list[Button]:
         if self.board.is_entering:
             return self.board.choices()
-        left, right = grid(self.board.slots.button, 2, gap=6)
+        left, right = grid(self.board.slots.button, 2, gap=Space.SNUG)
         if slip := self.slip:
             better = partial(self._try, self.played - 1, slip.better_line)
             again = partial(self.go.play_from, self.match, self.played - 1)

@@ -17,7 +17,7 @@ from game.ui.hens.words import instruction, spoken
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, rows
+from game.ui.kit.layout import REST, Space, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, LIME
 from game.ui.kit.text import tr
@@ -91,8 +91,8 @@ class TryingScene(TableScene[HensBoard]):
     def controls(self) -> list[Control]:
         slots = self.board.slots
         assert slots.panel
-        cells = rows(slots.panel, *[_ROW] * len(_COLOURS), gap=8)
-        upper, lower = rows(slots.tools, 56, REST, gap=6)
+        cells = rows(slots.panel, *[_ROW] * len(_COLOURS), gap=Space.CLOSE)
+        upper, lower = rows(slots.tools, 56, REST, gap=Space.SNUG)
         tools = [
             Tool(
                 "take-back",

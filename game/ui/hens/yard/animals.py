@@ -18,7 +18,7 @@ _MOVING_RATE = 14
 _EYES, _GLANCE, _PUPILS = Vector2(0.0558, -0.001), 0.02, 0.3
 
 
-class Mood(Enum):
+class Activity(Enum):
     CALM = auto()
     WALKING = auto()
     FLYING = auto()  # A hen flaps, and a fox leaps.
@@ -34,7 +34,7 @@ class Mood(Enum):
     CRYING = auto()
 
 
-class Look(NamedTuple):
+class Animation(NamedTuple):
     frames: tuple[str, ...]  # They go round for as long as the mood lasts.
     habits: tuple[tuple[str, ...], ...] = ()  # One of these is played now and then.
     rest: float = 4  # The usual seconds between two habits.
@@ -43,7 +43,7 @@ class Look(NamedTuple):
 class Animal(Piece):
     """`place` is the middle of the circle that it stands on, or of its shadow."""
 
-    looks: ClassVar[dict[Mood, Look]]
+    looks: ClassVar[dict[Activity, Animation]]
     width: ClassVar[float]  # Of its sprites, in cells.
     feet: ClassVar[float]  # How far they are below a sprite's middle, in cells.
 
@@ -55,7 +55,7 @@ class Animal(Piece):
         self.stretch = 1.0  # Above 1 it is tall and thin.
         self.tilt = 0.0  # Degrees by which its nose is raised.
         self.lively = True  # False with less motion.
-        self.mood = Mood.CALM
+        self.mood = Activity.CALM
         self._rng = random.Random(seed)
         self._clock = self._rng.random()
         self._habit: tuple[str, ...] = ()
@@ -78,7 +78,7 @@ class Animal(Piece):
             return self._habit[step]
         return frames[int(self._clock * _MOVING_RATE) % len(frames)]
 
-    def feel(self, mood: Mood) -> None:
+    def feel(self, mood: Activity) -> None:
         if mood is not self.mood:
             self.mood, self._habit, self._habit_began = mood, (), self._clock
 
@@ -132,14 +132,14 @@ _SCRATCH = ("hen-walk-1", "hen-stand", "hen-walk-1", "hen-stand", "hen-peck-0", 
 class Hen(Animal):
     width, feet = 1.2, 0.41
     looks: ClassVar = {
-        Mood.CALM: Look(("hen-stand",), (("hen-blink",), ("hen-blink",), _PECK, _SCRATCH)),
-        Mood.WALKING: Look(("hen-walk-0", "hen-walk-1")),
-        Mood.FLYING: Look(("hen-flap-0", "hen-flap-1")),
-        Mood.CHEERING: Look(("hen-cheer-0",), (("hen-cheer-1", "hen-cheer-0") * 3,), 0.1),
-        Mood.STARTLED: Look(("hen-panic-0",), (("hen-panic-1", "hen-panic-0") * 3,), 0.6),
-        Mood.SHY: Look(("hen-shy",)),
-        Mood.NESTING: Look(("hen-nest-0",), (("hen-nest-1",) * 12,), 6),
-        Mood.DIZZY: Look(("hen-dizzy",)),
+        Activity.CALM: Animation(("hen-stand",), (("hen-blink",), ("hen-blink",), _PECK, _SCRATCH)),
+        Activity.WALKING: Animation(("hen-walk-0", "hen-walk-1")),
+        Activity.FLYING: Animation(("hen-flap-0", "hen-flap-1")),
+        Activity.CHEERING: Animation(("hen-cheer-0",), (("hen-cheer-1", "hen-cheer-0") * 3,), 0.1),
+        Activity.STARTLED: Animation(("hen-panic-0",), (("hen-panic-1", "hen-panic-0") * 3,), 0.6),
+        Activity.SHY: Animation(("hen-shy",)),
+        Activity.NESTING: Animation(("hen-nest-0",), (("hen-nest-1",) * 12,), 6),
+        Activity.DIZZY: Animation(("hen-dizzy",)),
     }
 
 
@@ -150,16 +150,16 @@ def _wagging(name: str) -> tuple[str, ...]:
 class Fox(Animal):
     width, feet = 1.48, 0.59
     looks: ClassVar = {
-        Mood.CALM: Look(("yard-fox-watch",), (("yard-fox-blink",), _wagging("yard-fox-watch")), 2.2),
-        Mood.HUNGRY: Look(("yard-fox-hungry",), (_wagging("yard-fox-hungry"),), 0.2),
-        Mood.SMUG: Look(("yard-fox-smug",), (_wagging("yard-fox-smug"),), 1),
-        Mood.WALKING: Look(tuple(f"fox-run-{frame}" for frame in range(4))),
-        Mood.FLYING: Look(("fox-leap",)),
-        Mood.CHEERING: Look(("fox-cheer",)),
-        Mood.STARTLED: Look(("fox-sit-startled",)),
-        Mood.GUILTY: Look(("yard-fox-guilty",)),
-        Mood.SHUT_IN: Look(("yard-fox-shut-in",)),
-        Mood.CRYING: Look(("yard-fox-cry",)),
+        Activity.CALM: Animation(("yard-fox-watch",), (("yard-fox-blink",), _wagging("yard-fox-watch")), 2.2),
+        Activity.HUNGRY: Animation(("yard-fox-hungry",), (_wagging("yard-fox-hungry"),), 0.2),
+        Activity.SMUG: Animation(("yard-fox-smug",), (_wagging("yard-fox-smug"),), 1),
+        Activity.WALKING: Animation(tuple(f"fox-run-{frame}" for frame in range(4))),
+        Activity.FLYING: Animation(("fox-leap",)),
+        Activity.CHEERING: Animation(("fox-cheer",)),
+        Activity.STARTLED: Animation(("fox-sit-startled",)),
+        Activity.GUILTY: Animation(("yard-fox-guilty",)),
+        Activity.SHUT_IN: Animation(("yard-fox-shut-in",)),
+        Activity.CRYING: Animation(("yard-fox-cry",)),
     }
 
     def __init__(self, seed: int) -> None:
@@ -172,7 +172,7 @@ class Fox(Animal):
         self.gaze = way.normalize() if way.length() > 1 else way
 
     def _draw_eyes(self, canvas: Canvas, centre: Vector2, stretch: tuple[float, float]) -> None:
-        if self.mood in (Mood.CALM, Mood.HUNGRY) and self.frame != "yard-fox-blink":
+        if self.mood in (Activity.CALM, Activity.HUNGRY) and self.frame != "yard-fox-blink":
             width = self.cell * self.width
             eyes = Vector2(_EYES.x * self.facing, _EYES.y) + self.gaze * _GLANCE
             canvas.sprite("yard-fox-pupils", centre + eyes * width, width * _PUPILS, stretch=stretch)

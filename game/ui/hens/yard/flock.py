@@ -8,11 +8,11 @@ from game.hens.board import HENHOUSE, circles_in
 from game.hens.moves import Move
 from game.hens.pieces import Turn
 from game.hens.rules import FOXES, HENS, SHUT_IN, State
-from game.ui.hens.yard.animals import Animal, Fox, Hen, Mood
+from game.ui.hens.yard.animals import Activity, Animal, Fox, Hen
 from game.ui.hens.yard.geometry import CAGE, Geometry
 from game.ui.kit.effects import Effects
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.pieces import Pieces
+from game.ui.kit.pieces import PieceGroup
 
 _TOO_NEAR = 1.5  # In cells: a fox on any neighbouring circle.
 _SHRINKING_BACK = 0.07
@@ -31,7 +31,7 @@ class Flock:
         self.chosen: int | None = None
         self.jumped: set[int] = set()  # The hens under a chain that can still be taken back.
         self._effects = effects
-        self._standing = Pieces()
+        self._standing = PieceGroup()
         self._cheering = 0.0  # The seconds for which the hens still do.
 
     @property
@@ -58,7 +58,7 @@ class Flock:
         self.at[circle].kill()
         return self.at.pop(circle)
 
-    def take_off(self, circle: int, mood: Mood) -> None:
+    def take_off(self, circle: int, mood: Activity) -> None:
         self.traveller = self.remove(circle)
         self.traveller.feel(mood)
 
@@ -103,9 +103,10 @@ class Flock:
         foxes = [fox.place for fox in everyone if isinstance(fox, Fox) and fox is not self.at.get(CAGE)]
         for circle, animal in self.at.items():
             if animal is not carried:
-                self._mind_hens(animal, circle) if isinstance(animal, Fox) else self._mind_foxes(
-                    animal, circle, foxes
-                )
+                if isinstance(animal, Fox):
+                    self._mind_hens(animal, circle)
+                else:
+                    self._mind_foxes(animal, circle, foxes)
         for animal in everyone:
             animal.update(seconds)
 
@@ -131,9 +132,9 @@ class Flock:
             animal.facing = 1 if place.x > animal.place.x else -1
         animal.place, animal.height = place, _CARRIED
         if isinstance(animal, Hen):
-            animal.feel(Mood.FLYING)
+            animal.feel(Activity.FLYING)
         else:
-            animal.feel(Mood.STARTLED if circle in circles_in(self._state.at_fault) else Mood.WALKING)
+            animal.feel(Activity.STARTLED if circle in circles_in(self._state.at_fault) else Activity.WALKING)
 
     def _mind_foxes(self, hen: Animal, circle: int, foxes: list[Vector2]) -> None:
         self._standing.add(hen)
@@ -141,16 +142,16 @@ class Flock:
         nearest = min(foxes, key=hen.place.distance_squared_to, default=None)
         near = nearest if nearest and nearest.distance_to(hen.place) < _TOO_NEAR * cell else None
         if circle in self.jumped:
-            hen.feel(Mood.DIZZY)
+            hen.feel(Activity.DIZZY)
         elif self._cheering > 0 or (outcome and outcome.winner == HENS):
-            hen.feel(Mood.CHEERING)
+            hen.feel(Activity.CHEERING)
         elif any(circle in prey for prey in self._prey.values()):
-            hen.feel(Mood.STARTLED)
+            hen.feel(Activity.STARTLED)
         elif HENHOUSE >> circle & 1:
-            hen.feel(Mood.NESTING)
+            hen.feel(Activity.NESTING)
         else:
-            hen.feel(Mood.SHY if near else Mood.CALM)
-        if near and hen.mood in (Mood.SHY, Mood.STARTLED):
+            hen.feel(Activity.SHY if near else Activity.CALM)
+        if near and hen.mood in (Activity.SHY, Activity.STARTLED):
             hen.face(near)
             hen.place = hen.place.move_towards(near, -_SHRINKING_BACK * cell)
 
@@ -158,7 +159,9 @@ class Flock:
         self._standing.add(fox)
         on_the_move = next((hen for hen in (self._carried, self.traveller) if isinstance(hen, Hen)), None)
         mood = self._mood_of_fox(circle)
-        fox.feel(Mood.HUNGRY if self.held and on_the_move and mood in (Mood.CALM, Mood.SMUG) else mood)
+        fox.feel(
+            Activity.HUNGRY if self.held and on_the_move and mood in (Activity.CALM, Activity.SMUG) else mood
+        )
         if circle == CAGE:
             return
         # It watches the hen that moves, or else its prey, the chosen hen, the last to move, or the yard.
@@ -171,19 +174,19 @@ class Flock:
         watched = on_the_move or next((hen for hen in hens if isinstance(hen, Hen)), None)
         fox.watch(watched.place if watched else self.geometry.point(Vector2()))
 
-    def _mood_of_fox(self, circle: int) -> Mood:
+    def _mood_of_fox(self, circle: int) -> Activity:
         state, last = self._state, self._last_move
         if state.outcome and state.outcome.winner == FOXES and circle != CAGE:
-            return Mood.CHEERING
+            return Activity.CHEERING
         if circle == CAGE:
-            return Mood.CHEERING if state.turn is Turn.RETURN else Mood.CRYING
+            return Activity.CHEERING if state.turn is Turn.RETURN else Activity.CRYING
         if state.outcome and state.outcome.winner == HENS:
-            return Mood.SHUT_IN if state.outcome == SHUT_IN else Mood.CRYING
+            return Activity.SHUT_IN if state.outcome == SHUT_IN else Activity.CRYING
         if state.at_fault >> circle & 1:
-            return Mood.GUILTY
+            return Activity.GUILTY
         if not state.foxes >> circle & 1 or (last and last.stolen and last.target == circle):
-            return Mood.SMUG  # In the middle of a chain, or after one.
+            return Activity.SMUG  # In the middle of a chain, or after one.
         if self._prey.get(circle):
-            return Mood.HUNGRY
+            return Activity.HUNGRY
         free = any(state.empty >> other & 1 for other in state.board.neighbours[circle])
-        return Mood.CALM if free else Mood.SHUT_IN
+        return Activity.CALM if free else Activity.SHUT_IN

@@ -3,14 +3,14 @@
 from pygame import Vector2
 
 from game.ui.hens.yard import moments
-from game.ui.hens.yard.animals import Fox, Hen, Mood
+from game.ui.hens.yard.animals import Activity, Fox, Hen
 from game.ui.hens.yard.flock import Flock
 from game.ui.hens.yard.geometry import CAGE
 from game.ui.hens.yard.props import draw_cage
 from game.ui.kit.effects import Effects
 from game.ui.kit.motion import Beat, arc, ease, hump
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.pieces import Pieces
+from game.ui.kit.pieces import PieceGroup
 
 _RAISED, _SWING = 1.2, 1.5  # In cells.
 
@@ -19,7 +19,7 @@ class Kidnap:
     """A fox that was dragged off the board and `dropped` is caught on the cage's own stump."""
 
     def __init__(
-        self, effects: Effects, flock: Flock, air: Pieces, circle: int, dropped: Vector2 | None
+        self, effects: Effects, flock: Flock, air: PieceGroup, circle: int, dropped: Vector2 | None
     ) -> None:
         self._effects, self._flock, self._air = effects, flock, air
         self._circle, self._dropped = circle, dropped
@@ -48,21 +48,21 @@ class Kidnap:
         return self._flock.traveller
 
     def _startle(self) -> None:
-        self._flock.take_off(self._circle, Mood.STARTLED)
+        self._flock.take_off(self._circle, Activity.STARTLED)
         self._effects.sounds.play("kidnap")
         if self._dropped is None:
             beside = self._trap + Vector2(0.5, -0.6) * self._cell
             self._air.add(moments.Alarm(beside, self._cell, self._effects.calm))
 
     def _slam(self) -> None:
-        self._fox.feel(Mood.CRYING)
+        self._fox.feel(Activity.CRYING)
         self._fox.land()
         self._flock.cheer(Hen, self._trap)
         self._effects.sounds.play("cage")
         self._effects.sounds.play("cluck")
         self._effects.particles.burst("star", self._trap - (0, 0.8 * self._cell), 7, 380, 24)
         if not self._effects.calm:
-            self._air.add(moments.Dust(self._trap, self._cell))
+            self._air.add(moments.Puffs(self._trap, self._cell))
 
     def _swoop(self, canvas: Canvas, progress: float) -> None:
         cage = arc(self._flock.spot(CAGE), self._trap - (0, _RAISED * self._cell), progress, 0)

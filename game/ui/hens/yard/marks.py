@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from game.hens.board import FILES, file_of, name_of, rank_of
 from game.hens.moves import Kind, Move
 from game.ui.hens.yard.geometry import Geometry
+from game.ui.kit.layout import TextSize
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, INK, NIGHT, OUTLINE, PANEL
 
@@ -73,14 +74,14 @@ def cursor(canvas: Canvas, geometry: Geometry, circle: int) -> None:
 def coordinates(canvas: Canvas, geometry: Geometry) -> None:
     for text, offset in _coordinates(geometry):
         canvas.disc(geometry.point(offset), 9.5, PANEL)
-        canvas.label(text, geometry.point(offset), 14)
+        canvas.label(text, geometry.point(offset), TextSize.SMALL)
 
 
 def name_tag(canvas: Canvas, geometry: Geometry, circle: int) -> None:
     """For a circle that a text speaks of."""
     centre = geometry.centre(circle) + Vector2(0.3, 0.34) * geometry.cell
     canvas.plate(FRect(0, 0, 32, 23).move_to(center=centre), PANEL, 9, CREAM)
-    canvas.label(name_of(circle), centre, 15)
+    canvas.label(name_of(circle), centre, TextSize.SMALL)
 
 
 @lru_cache(maxsize=4)

@@ -20,7 +20,7 @@ WIDTHS = {
 _HURRIED = 6
 
 
-class Moment(Piece):
+class Flourish(Piece):
     seconds = 0.5
 
     def __init__(self, place: Vector2, cell: float, calm: bool = False) -> None:
@@ -56,7 +56,7 @@ class Moment(Piece):
         canvas.sprite(name, centre, self.cell * WIDTHS[name], alpha, zoom=zoom)
 
 
-class Flight(Moment):
+class Flight(Flourish):
     """Something on its way to a tally, which counts it when it arrives."""
 
     def __init__(
@@ -91,7 +91,7 @@ class Glimmer(Flight):
             self._show(canvas, "spark", centre, 1 - 3 * lag)
 
 
-class ChainCount(Moment):
+class ChainCount(Flourish):
     """The number of hens that a chain has jumped so far. It grows with the chain."""
 
     seconds = 0.95
@@ -110,14 +110,14 @@ class ChainCount(Moment):
             canvas.label(str(self.count), centre, self.cell * 0.6 * grown, INK)
 
 
-class Alarm(Moment):
+class Alarm(Flourish):
     seconds = 0.55
 
     def draw(self, canvas: Canvas) -> None:
         self._show(canvas, "farm-alarm", self.place, self.opacity, zoom=self.pop)
 
 
-class Dust(Moment):
+class Puffs(Flourish):
     """Two puffs that roll away from under an animal's feet."""
 
     seconds = 0.32
@@ -129,7 +129,7 @@ class Dust(Moment):
             self._show(canvas, "farm-dust", self.place + away * self.cell, alpha)
 
 
-class Rays(Moment):
+class Rays(Flourish):
     """They shine on the ground round the move that decides the game."""
 
     seconds = 1.9

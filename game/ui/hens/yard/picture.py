@@ -10,7 +10,7 @@ from game.hens.moves import Kind, Move
 from game.hens.pieces import Turn
 from game.hens.rules import ALL_STOLEN, FOXES, HENHOUSE_FULL, State
 from game.ui.hens.yard import moments, props
-from game.ui.hens.yard.animals import Fox, Hen, Mood, sprites_of
+from game.ui.hens.yard.animals import Activity, Fox, Hen, sprites_of
 from game.ui.hens.yard.board_art import draw_board, draw_cart, draw_stump, prepare_board
 from game.ui.hens.yard.flock import Flock
 from game.ui.hens.yard.geometry import CAGE, Geometry
@@ -18,7 +18,7 @@ from game.ui.hens.yard.kidnap import Kidnap
 from game.ui.kit.effects import Effects
 from game.ui.kit.motion import Beat, Timeline, ease, hump
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.pieces import Pieces
+from game.ui.kit.pieces import PieceGroup
 
 _STEP_SECONDS, _LEAP_SECONDS, _DROP_SECONDS = 0.3, 0.4, 0.08
 _CROUCH_SECONDS = 0.12  # Between two jumps of a chain.
@@ -30,10 +30,10 @@ class Picture:
     def __init__(self, effects: Effects, geometry: Geometry, state: State) -> None:
         self.timeline = Timeline()
         self.flock = Flock(effects, geometry)
-        self.windows = props.Tally(props.WINDOWS, state.rules.hens_goal)
-        self.crates = props.Tally(props.CRATES, state.rules.foxes_goal)
+        self.windows = props.GoalRow(props.WINDOWS, state.rules.hens_goal)
+        self.crates = props.GoalRow(props.CRATES, state.rules.foxes_goal)
         self._effects = effects
-        self._below, self._above = Pieces(), Pieces()  # Moments, which go on while the fox jumps on.
+        self._below, self._above = PieceGroup(), PieceGroup()  # Moments, which go on while the fox jumps on.
         self.show(state, None)
 
     @property
@@ -84,7 +84,7 @@ class Picture:
     def hurry(self) -> None:
         self.timeline.hurry()
         for moment in (*self._below, *self._above):
-            if isinstance(moment, moments.Moment):
+            if isinstance(moment, moments.Flourish):
                 moment.hurry()
 
     def act_out(self, move: Move, after: State, hops_done: int = 0, dropped: Vector2 | None = None) -> None:
@@ -104,7 +104,7 @@ class Picture:
             self.timeline.add(*Kidnap(self._effects, self.flock, self._above, move.origin, dropped).beats())
         else:
             self._sound("return")
-            self._travel(CAGE, move.target, Mood.FLYING, dropped, 0.6, 1.2)
+            self._travel(CAGE, move.target, Activity.FLYING, dropped, 0.6, 1.2)
             self._sound("yip")
         self.timeline.then(partial(self._arrive, after, move))
         if after.outcome and after.outcome.winner:
@@ -117,12 +117,12 @@ class Picture:
 
     def resume_chain(self, path: tuple[int, ...]) -> None:
         """Puts the fox at the end of these hops at once."""
-        self.flock.take_off(path[0], Mood.SMUG)
+        self.flock.take_off(path[0], Activity.SMUG)
         self.flock.land(path[-1])
         self.flock.jumped = {(path[hop - 1] + path[hop]) // 2 for hop in range(1, len(path))}
 
     def glide_back(self, circle: int, dropped: Vector2) -> None:
-        self._travel(circle, circle, Mood.WALKING, dropped, 0.22, 0.15)
+        self._travel(circle, circle, Activity.WALKING, dropped, 0.22, 0.15)
 
     def draw_yard(self, canvas: Canvas) -> None:
         geometry = self.geometry
@@ -169,14 +169,14 @@ class Picture:
             self._travel(
                 move.origin,
                 move.target,
-                Mood.CHEERING,
+                Activity.CHEERING,
                 dropped,
                 _STEP_SECONDS * _SLOW_MOTION,
                 0.7,
                 slowly=True,
             )
         else:
-            self._travel(move.origin, move.target, Mood.WALKING, dropped, _STEP_SECONDS, 0.14)
+            self._travel(move.origin, move.target, Activity.WALKING, dropped, _STEP_SECONDS, 0.14)
         if by_hen and HENHOUSE >> move.target & 1 and not HENHOUSE >> move.origin & 1:
             self.timeline.then(partial(self._come_home, move.target))
         else:
@@ -199,14 +199,14 @@ class Picture:
             self.timeline.add(Beat(_CROUCH_SECONDS))
         self._sound("jump")
         seconds = _LEAP_SECONDS * (_SLOW_MOTION if decides else 1)
-        self._travel(start, landing, Mood.FLYING, dropped, seconds, 0.75, partial(hit, hen))
+        self._travel(start, landing, Activity.FLYING, dropped, seconds, 0.75, partial(hit, hen))
         self.timeline.then(partial(self._count, hop, landing))
 
     def _travel(
         self,
         start: int,
         end: int,
-        mood: Mood,
+        mood: Activity,
         dropped: Vector2 | None,
         seconds: float,
         height: float,
@@ -225,7 +225,7 @@ class Picture:
             animal.face(flock.spot(end))
             animal.place = origin.lerp(flock.spot(end), (progress + ease(progress)) / 2)
             animal.height = height * hump(progress)
-            leaps = isinstance(animal, Fox) and mood is Mood.FLYING and height > 0
+            leaps = isinstance(animal, Fox) and mood is Activity.FLYING and height > 0
             animal.stretch = 1 + (-0.12 if leaps else 0.1) * hump(progress)
             animal.tilt = 26 - 64 * progress if leaps else 0
             animal.draw(canvas)
@@ -259,7 +259,7 @@ class Picture:
         place, cell = self.geometry.centre(landing), self.geometry.cell
         self._effects.sounds.play(f"chain{min(hop, _HIGHEST_NOTE)}")
         if not self._effects.calm:
-            self._above.add(moments.Dust(place, cell))
+            self._above.add(moments.Puffs(place, cell))
         if hop > 1:
             self._above.add(moments.ChainCount(place - (0, cell * 0.95), cell, self._effects.calm, hop))
 
@@ -283,8 +283,8 @@ class Picture:
         self,
         kind: type[moments.Flight],
         circle: int,
-        tally: props.Tally,
-        places: list[Vector2],
+        tally: props.GoalRow,
+        points: list[Vector2],
         sound: str,
     ) -> None:
         """Something flies from the circle to the tally's next free place, and fills it."""
@@ -298,5 +298,5 @@ class Picture:
                 tally.pop(slot)
 
         self._above.add(
-            kind(geometry.centre(circle), places[slot], geometry.cell, self._effects.calm, arrive)
+            kind(geometry.centre(circle), points[slot], geometry.cell, self._effects.calm, arrive)
         )

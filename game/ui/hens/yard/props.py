@@ -13,8 +13,8 @@ CRATES = ("farm-crate", "farm-crate-full"), 0.59
 CAGE_WIDTH = 1.56  # In cells, like the widths above.
 
 
-class Tally:
-    """A row of places, one for each hen of a goal. `count` of them are filled."""
+class GoalRow:
+    """A row of points, one for each hen of a goal. `count` of them are filled."""
 
     def __init__(self, look: tuple[tuple[str, str], float], goal: int) -> None:
         self.sprites, self.width = look
@@ -36,11 +36,11 @@ class Tally:
         for pop in self._pops:
             pop.update(seconds)
 
-    def draw(self, canvas: Canvas, places: list[Vector2], cell: float) -> None:
+    def draw(self, canvas: Canvas, points: list[Vector2], cell: float) -> None:
         for index, pop in sorted(enumerate(self._pops), key=lambda slot: (slot[1].progress > 0, -slot[0])):
             swell = 1 + 0.5 * hump(pop.progress)
             name = self.sprites[index < self.count]
-            canvas.sprite(name, places[index], self.width * cell, zoom=swell)
+            canvas.sprite(name, points[index], self.width * cell, zoom=swell)
 
 
 def draw_cage(canvas: Canvas, centre: Vector2, cell: float, rattle: float = 0, is_open: bool = False) -> None:

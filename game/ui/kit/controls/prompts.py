@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.ui.kit.actions import IS_MAC, Device
-from game.ui.kit.layout import inset
+from game.ui.kit.layout import Space, TextSize, inset
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, LIME, MIST, NIGHT, ROSE
@@ -51,7 +51,14 @@ def draw_prompt(canvas: Canvas, button: str, device: Device, left: float, middle
         canvas.stamp(canvas.drawing(svg.path(shape[0], stroke=shape[1], stroke_width=1.8), 9), rect.center)
     else:
         colour = _FACE_COLOURS.get(button, CREAM) if device is Device.XBOX else CREAM
-        canvas.text(legend_of(button, device), inset(rect, 1, 0), 14, colour, bold=True, align=CENTRE)
+        canvas.text(
+            legend_of(button, device),
+            inset(rect, Space.HAIR, 0),
+            TextSize.SMALL,
+            colour,
+            bold=True,
+            align=CENTRE,
+        )
 
 
 def _key_legend(key: str) -> str:

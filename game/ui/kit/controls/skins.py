@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import SRCALPHA, FRect, Surface
 
 from game.ui.kit.controls.kinds import Button, Control, NameField, Slider, Style
-from game.ui.kit.layout import REST, columns, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, inset, rows
 from game.ui.kit.paint.canvas import CENTRE, LEFT, Canvas
 from game.ui.kit.paint.palette import CREAM, EDGE, GOLD, INK, MIST, NIGHT, WELL
 
@@ -34,7 +34,7 @@ _PALE = _Finish(("#d9cba6", "#cbbb92"), ("#d9cba6", "#cbbb92"), "#94845e", "#544
 
 
 def draw_placeholder(canvas: Canvas, field: NameField, rect: FRect) -> None:
-    canvas.text(field.placeholder, inset(rect, ENTRY_MARGIN, 10), 18, _DISABLED.ink)
+    canvas.text(field.placeholder, inset(rect, ENTRY_MARGIN, Space.GAP), TextSize.BODY, _DISABLED.ink)
 
 
 def draw_control(canvas: Canvas, control: Control, hovered: bool = False, held: bool = False) -> None:
@@ -82,25 +82,25 @@ def _raised_button(canvas: Canvas, button: Button, rect: FRect, hovered: bool, h
     canvas.plate(face.move_to(bottom=rect.bottom), finish.lip, _RADIUS)
     canvas.plate(face, finish.hovered if hovered else finish.fill, _RADIUS, finish.rim)
     if button.picture:
-        picture, words = rows(inset(face, 5, 3), REST, 29, gap=0)
+        picture, words = rows(inset(face, Space.TIGHT, Space.HAIR), REST, 29, gap=0)
         canvas.sprite(button.picture, picture.center, picture.height + 2, 1 if button.enabled else 0.5)
-        canvas.text(button.label, words, 23, finish.ink, bold=True, align=CENTRE)
+        canvas.text(button.label, words, TextSize.HEADING, finish.ink, bold=True, align=CENTRE)
     elif button.style is Style.TOOL and button.icon:
-        picture, words = rows(inset(face, 2, 4), REST, 17, gap=0)
+        picture, words = rows(inset(face, Space.HAIR, Space.TIGHT), REST, 17, gap=0)
         canvas.icon(button.icon, picture.center, 22, finish.ink)
-        canvas.text(button.label, words, 14, finish.ink, bold=True, align=CENTRE)
+        canvas.text(button.label, words, TextSize.SMALL, finish.ink, bold=True, align=CENTRE)
     else:
         size = min(28, rect.height * 0.42) if button.style is Style.PRIMARY or rect.height > 72 else 19
-        _caption(canvas, button, inset(face, 10, 3), size, finish.ink, finish.ink, CENTRE)
+        _caption(canvas, button, inset(face, Space.GAP, Space.HAIR), size, finish.ink, finish.ink, CENTRE)
 
 
 def _flat_button(canvas: Canvas, button: Button, rect: FRect, hovered: bool) -> None:
     chosen = button.on and button.style is not Style.SWITCH
     fill = "#27503f" if chosen or (hovered and button.enabled) else WELL
     canvas.plate(rect, fill, _RADIUS, GOLD if chosen else EDGE, 2.5 if chosen else 1)
-    inner, ink = inset(rect, 12, 3), CREAM if button.enabled else _DISABLED.ink
+    inner, ink = inset(rect, Space.LOOSE, Space.HAIR), CREAM if button.enabled else _DISABLED.ink
     if button.style is Style.SWITCH:
-        inner, end = columns(inner, REST, 50, gap=8)
+        inner, end = columns(inner, REST, 50, gap=Space.CLOSE)
         track = FRect(end.x, end.centery - 14, 50, 28)
         canvas.plate(track, GOLD if button.on else NIGHT, 14, GOLD if button.on else EDGE)
         knob = (track.right - 14 if button.on else track.left + 14, track.centery)
@@ -111,7 +111,7 @@ def _flat_button(canvas: Canvas, button: Button, rect: FRect, hovered: bool) -> 
         canvas.disc((rect.right - 9, rect.top + 9), 8, GOLD)
         canvas.icon("check", (rect.right - 9, rect.top + 9), 11, INK)
     centred = button.style is Style.CHOICE and not button.detail
-    inner = inset(rect, 5, 3) if centred else inner
+    inner = inset(rect, Space.TIGHT, Space.HAIR) if centred else inner
     _caption(canvas, button, inner, 18, ink, MIST, CENTRE if centred else LEFT)
 
 
@@ -128,7 +128,7 @@ def _caption(
     if button.detail:
         size = min(size, 21)
         below = FRect(words.x, words.y, words.width, words.height - size * 1.25)
-        detail = canvas.fit_text(button.detail, below, 15, bold=False)
+        detail = canvas.fit_text(button.detail, below, TextSize.SMALL, bold=False)
         below.height = len(detail.lines) * detail.size * 1.25 / canvas.scale
         words, below = rows(
             inset(words, 0, (words.height - size * 1.25 - below.height) / 2), size * 1.25, REST, gap=0
@@ -153,9 +153,9 @@ def draw_tip(canvas: Canvas, button: Button, area: FRect) -> None:
     box = FRect(0, 0, 24 + 8.6 * len(button.tip), 28).move_to(midbottom=button.rect.midtop).move(0, -8)
     if box.top < 0:
         box.top = button.rect.bottom + 8
-    box.clamp_ip(inset(area, 4))
+    box.clamp_ip(inset(area, Space.TIGHT))
     canvas.plate(box, CREAM, 9)
-    canvas.text(button.tip, inset(box, 4, 0), 15, INK, bold=True, align=CENTRE)
+    canvas.text(button.tip, inset(box, Space.TIGHT, 0), TextSize.SMALL, INK, bold=True, align=CENTRE)
 
 
 def theme(scale: float) -> dict[str, object]:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Style
-from game.ui.kit.layout import grid
+from game.ui.kit.layout import Space, grid
 from game.ui.kit.text import tr
 
 
@@ -21,7 +21,7 @@ class Tool:
 
 
 def toolbar(rect: FRect, tools: Sequence[Tool]) -> list[Button]:
-    cells = grid(rect, len(tools), gap=6)
+    cells = grid(rect, len(tools), gap=Space.SNUG)
     return [
         Button(
             tool.name,

@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.ui.kit.layout import TextSize
 from game.ui.kit.paint import fonts, shapes, svg
 from game.ui.kit.paint.cache import PictureCache
 from game.ui.kit.paint.frame import OPAQUE, Blit, Frame, paint
@@ -211,7 +212,7 @@ class Canvas:
         self,
         text: str,
         rect: FRect,
-        size: float = 18,
+        size: float = TextSize.BODY,
         colour: str = CREAM,
         *,
         bold: bool = False,

@@ -68,10 +68,10 @@ def paint(surface: Surface, blits: Iterable[Blit]) -> None:
 def repaint(surface: Surface, old: Sequence[Blit], new: Sequence[Blit]) -> list[Rect]:
     """Turns a surface that shows `old` into one that shows `new`, and returns the parts that it painted."""
     dirty = _merged((blit.rect for blit in _changes(old, new)), surface.get_rect())
-    places = [Rect(place, picture.size) for picture, place, _, _ in new] if dirty else []
+    covered = [Rect(place, picture.size) for picture, place, _, _ in new] if dirty else []
     for rect in dirty:
         surface.set_clip(rect)
-        paint(surface, (new[index] for index in rect.collidelistall(places)))
+        paint(surface, (new[index] for index in rect.collidelistall(covered)))
     surface.set_clip(None)
     return dirty
 

@@ -70,8 +70,8 @@ def runs_of(line: str, own: Path) -> tuple[Run, ...]:
     runs: list[Run] = []
     for is_reversed, stretch in groupby(range(len(line)), lambda at: levels[at] != _LEFT_TO_RIGHT):
         parts = []
-        for (path, level), places in groupby(stretch, lambda at: (paths[at], levels[at])):
-            start, *rest = places
+        for (path, level), indices in groupby(stretch, lambda at: (paths[at], levels[at])):
+            start, *rest = indices
             parts.append(Run("".join(shown[start:][: 1 + len(rest)]), start, path, level == _RIGHT_TO_LEFT))
         runs += reversed(parts) if is_reversed else parts
     return tuple(runs)

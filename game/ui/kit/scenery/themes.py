@@ -43,11 +43,11 @@ class Landscape:
 @cache
 def landscapes(theme: str) -> dict[str, Landscape]:
     """By "menu" and the games' names. What a theme leaves out comes from the default theme."""
-    places = json.loads((ASSETS / "themes" / f"{theme}.json").read_text(encoding="utf-8"))
+    backdrops = json.loads((ASSETS / "themes" / f"{theme}.json").read_text(encoding="utf-8"))
     own = {
         place: Landscape(
             tuple(LAYERS[fields.pop("kind")](**fields) for fields in found["layers"]), Drift(**found["drift"])
         )
-        for place, found in places.items()
+        for place, found in backdrops.items()
     }
     return own if theme == DEFAULT_THEME else landscapes(DEFAULT_THEME) | own

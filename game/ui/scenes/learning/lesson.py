@@ -7,7 +7,7 @@ from game.modes.lessons import LessonRun, lessons_of
 from game.store.progress import Progress
 from game.ui.kit.controls.kinds import Button, Style
 from game.ui.kit.controls.toolbar import Tool
-from game.ui.kit.layout import REST, columns, grid, inset
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, inset
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, RED, TIMBER
 from game.ui.kit.text import tr
@@ -57,21 +57,26 @@ class LessonScene(ExerciseScene[BoardView]):
             return
         panel = panel.move_to(height=min(panel.height, 18 + _LINE * len(self._all)))
         draw_sign(canvas, panel)
-        for lesson, line in zip(self._all, grid(inset(panel, 16, 9), 1, len(self._all), gap=0), strict=True):
-            mark, name = columns(line, 22, REST, gap=8)
+        for lesson, line in zip(
+            self._all, grid(inset(panel, Space.MARGIN, Space.CLOSE), 1, len(self._all), gap=0), strict=True
+        ):
+            mark, name = columns(line, 22, REST, gap=Space.CLOSE)
             if lesson.progress_key in self._progress.seen:
                 canvas.sprite("star", mark.center, 20)
             else:
                 canvas.disc(mark.center, 6, CREAM, TIMBER, 1.5)
             current = lesson == self.run.lesson
-            canvas.text(tr.phrase(lesson.title), name, 16, RED if current else BARK, bold=current)
+            canvas.text(tr.phrase(lesson.title), name, TextSize.BODY, RED if current else BARK, bold=current)
 
     @property
     def _is_last(self) -> bool:
         return self._number == len(self._all)
 
     def _next(self) -> None:
-        self._play() if self._is_last else self.go.lesson(self._all[self._number])
+        if self._is_last:
+            self._play()
+        else:
+            self.go.lesson(self._all[self._number])
 
     def _play(self) -> None:
         self.go.set_up_after_lessons(self.run.lesson.game)

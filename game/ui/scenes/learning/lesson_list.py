@@ -12,7 +12,7 @@ from game.modes.puzzles import Puzzle, all_puzzles
 from game.store.people import People, Person
 from game.store.progress import Progress
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, columns, grid, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, is_tall, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import GOLD, MIST
 from game.ui.kit.text import tr
@@ -56,7 +56,7 @@ class LessonList(Sheet):
         place = columns(self.heading, REST, 250)[1]
         seat = seat_among(self._person, self._people.present)
         controls: list[Control] = [face_button("person", place, seat, self.go.choose_person)]
-        courses, practice = self._places()
+        courses, practice = self._layout()
         editor, puzzles = rows(practice, _FOOT, REST, gap=_GAP)
         for lessons, room in courses:
             first, (_, *lines, foot) = lessons[0], self._lines(room, lessons)
@@ -75,13 +75,17 @@ class LessonList(Sheet):
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        courses, _ = self._places()
+        courses, _ = self._layout()
         for lessons, room in courses:
             game, on_rules = lessons[0].game, lessons[0].course is Course.RULES
             picture, name = columns(self._lines(room, lessons)[0], 48, REST)
             canvas.sprite(self._views[game].mascots[0] if on_rules else "trophy", picture.center, 48)
             canvas.text(
-                tr(f"game.{game}" if on_rules else "lessons.course.winning"), name, 24, GOLD, bold=True
+                tr(f"game.{game}" if on_rules else "lessons.course.winning"),
+                name,
+                TextSize.HEADING,
+                GOLD,
+                bold=True,
             )
 
     def _puzzle_button(
@@ -92,17 +96,17 @@ class LessonList(Sheet):
 
     def _den_puzzle_place(self) -> FRect:
         """Under Fox Den's lessons."""
-        lessons, room = self._places()[0][0]
+        lessons, room = self._layout()[0][0]
         return self._lines(room, lessons)[-1].move(0, _FOOT + _GAP).move_to(height=_PUZZLES)
 
     def _lesson_button(self, number: int, lesson: Lesson, line: FRect) -> Button:
         def decorate(canvas: Canvas, rect: FRect) -> None:
-            mark, name = columns(rect.inflate(-16, -4), 32, REST, gap=8)
+            mark, name = columns(rect.inflate(-16, -4), 32, REST, gap=Space.CLOSE)
             if lesson.progress_key in self._progress.seen:
                 canvas.sprite("star", mark.center, 30)
             else:
-                canvas.label(str(number), mark.center, 18, MIST)
-            canvas.text(tr.phrase(lesson.title), name, 18, bold=True)
+                canvas.label(str(number), mark.center, TextSize.BODY, MIST)
+            canvas.text(tr.phrase(lesson.title), name, TextSize.BODY, bold=True)
 
         name = f"{number}. {tr.phrase(lesson.title)}"
         if lesson.progress_key in self._progress.seen:
@@ -114,13 +118,13 @@ class LessonList(Sheet):
         """The heading, a line for each lesson, and the button below them."""
         return rows(room, _HEAD, *[50 if is_tall(self.area) else 56] * len(lessons), _FOOT, gap=_GAP)
 
-    def _places(self) -> tuple[list[tuple[Sequence[Lesson], FRect]], FRect]:
+    def _layout(self) -> tuple[list[tuple[Sequence[Lesson], FRect]], FRect]:
         """Each course with its room, and what is left for the puzzles and the editor."""
         courses = [lessons for game in GAMES for course in Course if (lessons := lessons_of(game, course))]
         if is_tall(self.area):
-            left, right = grid(self.body, 2, gap=20)
+            left, right = grid(self.body, 2, gap=Space.WIDE)
             below = self._lines(right, courses[1])[-1].bottom + 18
             rooms = [left, right, right.move_to(top=below)]
             return list(zip(courses, rooms, strict=True)), rows(left, REST, 148)[1]
-        rooms = grid(self.body, len(courses), gap=20)
+        rooms = grid(self.body, len(courses), gap=Space.WIDE)
         return list(zip(courses, rooms, strict=True)), rows(rooms[-1], REST, 148)[1]

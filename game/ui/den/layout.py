@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 
 from game.ui.den.pieces.camp import Camp
-from game.ui.kit.layout import REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, centred, columns, grid, inset, is_tall, rows
 
 _MARGIN = 12
 _FOOT = 104
@@ -17,7 +17,7 @@ _TOOLS = 56
 
 
 @dataclass(frozen=True)
-class Places:
+class DenLayout:
     camps: list[Camp]
     status: FRect
     tools: FRect
@@ -29,7 +29,7 @@ class Places:
     details: FRect | None
 
 
-def arrange(area: FRect, seats: int, details: bool, wordy: bool) -> Places:
+def arrange(area: FRect, seats: int, details: bool, wordy: bool) -> DenLayout:
     """`wordy` makes room for the longer texts and the four tools of a lesson or a review."""
     tall, area = is_tall(area), inset(area, _MARGIN)
     if tall:
@@ -37,9 +37,9 @@ def arrange(area: FRect, seats: int, details: bool, wordy: bool) -> Places:
     return _lying(centred(area, 1420, 900), seats, details, wordy)
 
 
-def _lying(area: FRect, seats: int, details: bool, wordy: bool) -> Places:
+def _lying(area: FRect, seats: int, details: bool, wordy: bool) -> DenLayout:
     side = min(280, 196 + (area.width - 976) * 0.24)
-    left, middle, right = columns(area, side, REST, max(side, 244 * details), gap=6)
+    left, middle, right = columns(area, side, REST, max(side, 244 * details), gap=Space.SNUG)
     status, trail, wheel, _ = rows(middle, 88 if wordy else 78, _TRAIL, REST, _FOOT, gap=0)
     tools = FRect(0, 0, 272 if wordy else 196, _TOOLS).move_to(topright=area.topright)
     status = centred(status, 680 if wordy else 600, status.height)
@@ -47,7 +47,7 @@ def _lying(area: FRect, seats: int, details: bool, wordy: bool) -> Places:
     foot = FRect(0, 0, min(area.width, 900), _FOOT).move_to(midbottom=area.midbottom)
     risk, die, actions = columns(foot, REST, 136, REST, gap=0)
     top = status.height if wordy and not details else _TOOLS
-    left, right = (rows(column, top, REST, _FOOT, gap=8)[1] for column in (left, right))
+    left, right = (rows(column, top, REST, _FOOT, gap=Space.CLOSE)[1] for column in (left, right))
     if details:
         camps = _column(left.union(left.move_to(top=area.top)) if seats > 2 else left, seats, seats, False)
         status.left = max(status.left, left.right + 6) if seats > 2 else status.left
@@ -55,22 +55,22 @@ def _lying(area: FRect, seats: int, details: bool, wordy: bool) -> Places:
     else:  # Clockwise round the board, as at a real table.
         lines = math.ceil(seats / 2)
         camps = [*_column(left, lines, lines, False)[::-1], *_column(right, seats // 2, lines, True)]
-    trail = centred(inset(trail, 10, 0), 620, _TRAIL)
+    trail = centred(inset(trail, Space.GAP, 0), 620, _TRAIL)
     tray = die.center + Vector2(0, -6)
-    return Places(camps, status, tools, trail, wheel, risk, tray, actions, right if details else None)
+    return DenLayout(camps, status, tools, trail, wheel, risk, tray, actions, right if details else None)
 
 
-def _standing(area: FRect, seats: int, details: bool, wordy: bool) -> Places:
+def _standing(area: FRect, seats: int, details: bool, wordy: bool) -> DenLayout:
     across = seats if seats <= 3 else math.ceil(seats / 2)
     down = math.ceil(seats / across)
     height = (270 if down == 1 else 310) + (area.height - 1076) * 0.4 - 60 * details
     head, trail, wheel, cells, panel, foot = rows(
-        area, 116 if wordy else 96, _TRAIL, REST, height, 172 * details, _FOOT, gap=4
+        area, 116 if wordy else 96, _TRAIL, REST, height, 172 * details, _FOOT, gap=Space.TIGHT
     )
-    status, tools = columns(head, REST, 272 if wordy else 196, gap=8)
+    status, tools = columns(head, REST, 272 if wordy else 196, gap=Space.CLOSE)
     risk, actions = grid(foot, 2)
     wheel = rows(wheel, 0 if details else 50, REST, 36, gap=0)[1]  # Below the treetops, and behind the die.
-    return Places(
+    return DenLayout(
         [_camp(cell, cell.centerx > area.centerx + 1) for cell in grid(cells, across, down, 8)[:seats]],
         status,
         tools.move_to(height=_TOOLS),
@@ -79,7 +79,7 @@ def _standing(area: FRect, seats: int, details: bool, wordy: bool) -> Places:
         risk,
         wheel.midbottom + Vector2(0, -16),
         actions,
-        inset(panel, 0, 4) if details else None,
+        inset(panel, 0, Space.TIGHT) if details else None,
     )
 
 

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.hens.board import Rules
 from game.ui.hens.yard.geometry import Geometry
-from game.ui.kit.layout import GAP, MARGIN, REST, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, centred, columns, grid, inset, is_tall, rows
 
 _BUTTON, _BUBBLE, _PLATE = 52, 62, 58
 _TIP = 90  # Three lines.
@@ -23,7 +23,7 @@ class Corner:
 
 
 @dataclass(frozen=True)
-class Places:
+class HensLayout:
     board: FRect
     corners: tuple[Corner, Corner]  # The hens' and the foxes'.
     status: FRect
@@ -34,9 +34,9 @@ class Places:
     spare: FRect | None  # Where the panel would be.
 
 
-def arrange(area: FRect, rules: Rules, turned: bool, with_panel: bool, tools_height: float) -> Places:
+def arrange(area: FRect, rules: Rules, turned: bool, with_panel: bool, tools_height: float) -> HensLayout:
     if is_tall(area):
-        area = centred(inset(area, MARGIN), 900, 1300)
+        area = centred(inset(area, Space.MARGIN), 900, 1300)
         yard, foot = rows(area, REST, 290 if with_panel else 140)
         left, right = grid(foot, 2)
         if with_panel:
@@ -47,40 +47,40 @@ def arrange(area: FRect, rules: Rules, turned: bool, with_panel: bool, tools_hei
         board = Geometry(tuple(fitted.move(0, (yard.bottom - fitted.bottom) * 0.6)), rules, turned)
         corners = _corners(yard, board)
     elif with_panel:
-        area = centred(inset(area, MARGIN, 8), 1300, 900)
-        yard, side = columns(area, REST, min(380, max(316, area.width - 820)), gap=12)
-        status, middle, tools = rows(inset(side, 0, 8), 150, REST, tools_height)
+        area = centred(inset(area, Space.MARGIN, Space.CLOSE), 1300, 900)
+        yard, side = columns(area, REST, min(380, max(316, area.width - 820)), gap=Space.LOOSE)
+        status, middle, tools = rows(inset(side, 0, Space.CLOSE), 150, REST, tools_height)
         board = Geometry(tuple(yard), rules, turned)
         corners = _corners(yard, board)
     else:
-        area = centred(inset(area, MARGIN, 8), 1340, 900)
-        yard, side = columns(area, REST, min(310, max(280, (area.width - 668) / 2)), gap=12)
+        area = centred(inset(area, Space.MARGIN, Space.CLOSE), 1340, 900)
+        yard, side = columns(area, REST, min(310, max(280, (area.width - 668) / 2)), gap=Space.LOOSE)
         fitted = Geometry(tuple(yard), rules, turned).rect
         # In the middle of the window, if that leaves room for the side.
         board = Geometry(tuple(fitted.move_to(centerx=area.centerx).clamp(yard)), rules, turned)
         corners = _corners(area, board, side.width)
-        side.top, side.height = (top := corners[1].plate.bottom + 2 * GAP), area.bottom - 8 - top
+        side.top, side.height = (top := corners[1].plate.bottom + 2 * Space.GAP), area.bottom - 8 - top
         status, middle, tools = rows(side, 150, REST, tools_height)
     button = middle.move_to(height=_BUTTON)
     notices = middle.move_to(height=max(middle.height, _TIP), bottom=middle.bottom)
     panel, spare = (middle, None) if with_panel else (None, middle)
-    return Places(board.rect, corners, status, button, panel, tools, notices, spare)
+    return HensLayout(board.rect, corners, status, button, panel, tools, notices, spare)
 
 
-def arrange_in_column(area: FRect, rules: Rules) -> Places:
+def arrange_in_column(area: FRect, rules: Rules) -> HensLayout:
     """For a board that stands beside others. The players look on from its upper corners."""
-    status, plates, yard, foot = rows(area, 92, 56, REST, 52, gap=6)
+    status, plates, yard, foot = rows(area, 92, 56, REST, 52, gap=Space.SNUG)
     board = Geometry(tuple(yard), rules, False)
     side = min(130, (yard.width - 3.6 * board.cell) / 2, 3 * board.cell)
     left = FRect(0, 0, side, side).move_to(topleft=(yard.left, max(yard.top, board.rect.top - side / 2)))
     remark = FRect(yard.left, left.bottom, yard.width / 2, 58)
-    hens, foxes = grid(inset(plates, 8, 0), 2, gap=18)
+    hens, foxes = grid(inset(plates, Space.CLOSE, 0), 2, gap=Space.MARGIN)
     corners = (
         Corner(remark, left, hens),
         Corner(remark.move_to(right=yard.right), left.move_to(right=yard.right), foxes),
     )
-    button, tools = columns(foot, REST, 180, gap=6)
-    return Places(board.rect, corners, status, button, None, tools, status, None)
+    button, tools = columns(foot, REST, 180, gap=Space.SNUG)
+    return HensLayout(board.rect, corners, status, button, None, tools, status, None)
 
 
 def _corners(area: FRect, board: Geometry, widest: float = 290) -> tuple[Corner, Corner]:
