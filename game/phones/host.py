@@ -40,6 +40,7 @@ class Host:
         self.ready: set[str] = set()  # The names of devices.
         self.news: deque[News] = deque(maxlen=12)
         self._lines: dict[Line, Phone] = {}
+        self._notices: list[tuple[Line, Phrase]] = []
         self._cheers: dict[str, Throttle] = {}
         self._broadcast = Broadcast(self.seats)
         self._followed: WeakSet[Referee] = WeakSet()
@@ -70,6 +71,7 @@ class Host:
             referee.listeners.append(partial(self._pass_on, referee))
         self.seats.tell_the_referees(room)
         self._broadcast.update(room, self._lines, self.party, self.ready)
+        self._send_notices()
         return count > 0
 
     def send_away(self, device: Phone) -> None:
@@ -170,7 +172,13 @@ class Host:
                         self._notify(line, Phrase(f"{event.topic.value}.declined", {"name": name}))
 
     def _notify(self, line: Line, reason: Phrase) -> None:
-        line.send({"type": "notice", "text": text_of(reason.key, reason.values, line.language)})
+        self._notices.append((line, reason))
+
+    def _send_notices(self) -> None:
+        """After the views, because a page wipes its notice when it is shown a new position."""
+        for line, reason in self._notices:
+            line.send({"type": "notice", "text": text_of(reason.key, reason.values, line.language)})
+        self._notices.clear()
 
 
 def _game_with(room: Room, game_id: str) -> LiveGame | None:

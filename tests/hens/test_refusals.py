@@ -2,6 +2,8 @@ import pytest
 
 from game import hens
 from game.errors import IllegalMove
+from game.hens.attempts import why_immobile, why_not_to
+from game.hens.board import circle_named
 from game.hens.refusals import Refusal
 from tests.rules_kit import refused
 
@@ -46,8 +48,14 @@ def test_an_illegal_move_is_told_its_reason(refusal, position, move, rules):
         state.play(move)
 
 
+def test_a_touch_that_begins_or_continues_no_move_is_told_its_reason():
+    assert why_immobile(hens.start(), circle_named("d1")) is Refusal.NO_ROOM
+    half_a_chain = (circle_named("b5"), circle_named("d5"))
+    assert why_not_to(hens.from_text(LONE_FOX), half_a_chain, circle_named("d6")) is Refusal.IN_CHAIN
+
+
 def test_every_refusal_has_an_example():
-    assert {example[0] for example in EXAMPLES} == set(Refusal)
+    assert {example[0] for example in EXAMPLES} | {Refusal.NO_ROOM, Refusal.IN_CHAIN} == set(Refusal)
 
 
 def test_no_move_follows_the_end():

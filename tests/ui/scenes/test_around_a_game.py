@@ -75,7 +75,7 @@ def test_any_name_is_plain_text(driver, typed):
 def test_a_double_click_does_not_reach_into_the_next_scene(driver):
     driver.click("den-friends")
     start = driver.control("start").rect.center
-    for clicks, scene in ((2, "DenSetUp"), (1, "PlayScene")):
+    for clicks, scene in ((2, "DenSetUp"), (1, "Lot")):
         driver.press(start, clicks)
         driver.release(start)
         assert scene_name(driver) == scene
