@@ -42,6 +42,11 @@ def keys_on_offer(driver):
     return {control.key for control in driver.app.scene.controls() if getattr(control, "enabled", True)}
 
 
+def behind_more(*keys):
+    """The clicks on a page of chairs that lead to these controls, and back."""
+    return "more-options", *keys, "back"
+
+
 def nameless_controls(scene):
     canvas = scene.context.display.canvas()
     return [control.key for control in scene.controls() if not name_of(control, canvas).strip()]

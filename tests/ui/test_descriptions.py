@@ -63,7 +63,7 @@ def test_the_menu_is_read_card_by_card(driver):
         *("Fox Games", "Settings", "Quit"),
         *("Fox Den", "Push your luck · 2 to 6 players", "Against the computer", "With friends"),
         *("Fox and Hens", "Outwit each other · 2 players", "Against the computer", "With friends"),
-        *("The journey", "The cup", "Learn", "My games"),
+        *("The journey · New? Start here!", "The cup", "Learn", "My games"),
     ]
 
 

@@ -44,7 +44,7 @@ def _cup(driver: Driver, players: Sequence[Seat], rounds: Sequence[str], games: 
 @shot
 def cup_set_up(driver: Driver) -> None:
     driver.app.go.cup()
-    click(driver, "guest", "guest", "medium", "catch-up", "length-long")
+    click(driver, "guest", "guest", "medium", "more-options", "catch-up", "back", "length-long")
 
 
 @shot

@@ -32,29 +32,35 @@ def _household(driver: Driver) -> None:
 
 @shot
 def set_up_den(driver: Driver) -> None:
-    click(driver, "den-computer", "head-start-0", "head-start-0")
+    click(driver, "den-computer", "more-options", "head-start-0", "head-start-0", "real_dice", "back")
 
 
 @shot
 def set_up_den_six(driver: Driver) -> None:
     everyone = _known_crowd(driver)
     driver.app.settings.seats["den", "friends"] = [replace(everyone[0], head_start=1), *everyone[1:]]
-    click(driver, "den-friends", "remove-5", "remove-4", "medium", "head-start-1", "expert")
+    click(driver, "den-friends", "remove-5", "remove-4", "medium", "expert")
 
 
 @shot
 def set_up_hens(driver: Driver) -> None:
-    click(driver, "hens-computer", "hard", "paws-1-2", "quick")
+    click(driver, "hens-computer", "hard", "quick")
 
 
 @shot
-def variants(driver: Driver) -> None:
-    click(driver, "den-computer", "variants")
+def set_up_den_more(driver: Driver) -> None:
+    set_up_den_six(driver)
+    click(driver, "more-options", "head-start-1", "head-start-1")
+
+
+@shot
+def set_up_hens_more(driver: Driver) -> None:
+    click(driver, "hens-computer", "hard", "more-options", "paws-1-2", "head-start-0")
 
 
 @shot
 def house_rules(driver: Driver) -> None:
-    click(driver, "hens-computer", "house-rules", "paths-lined")
+    click(driver, "hens-computer", "more-options", "house-rules", "paths-lined")
 
 
 @shot
@@ -65,6 +71,18 @@ def seat(driver: Driver) -> None:
 @shot
 def table_seats(driver: Driver) -> None:
     begin(driver, played_den(crowd(), 9), "more", "players", "hand-over-1")
+
+
+@shot
+def game_details(driver: Driver) -> None:
+    begin(driver, played_hens(crowd(2), 2), "more", "details-page")
+
+
+@shot
+def menu_with_games(driver: Driver) -> None:
+    driver.app.library.keep(played_hens(crowd(2), 2))
+    driver.app.library.flush()
+    driver.app.go.menu()
 
 
 @shot

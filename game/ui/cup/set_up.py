@@ -17,6 +17,7 @@ from game.ui.kit.layout import REST, Space, TextSize, columns, grid, is_tall, ro
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import MIST
 from game.ui.kit.text import tr
+from game.ui.scenes.more_options import Option
 from game.ui.scenes.seating_page import SeatingPage
 from game.ui.shell.scene import Context
 
@@ -26,7 +27,7 @@ _CHOICES = {**{game: (game,) for game in GAMES}, "both": tuple(GAMES)}
 class _CupSeatingPage(SeatingPage):
     seating: CupSeating
 
-    def start_button(self, rect: FRect, label: str, icon: str, action: Callable[[], None]) -> Button:
+    def main_button(self, rect: FRect, label: str, icon: str, action: Callable[[], None]) -> Button:
         ready = self.seating.is_complete
         button = Button("start", rect, label, action, Style.PRIMARY, icon=icon, enabled=ready)
         return replace(button, shortcut=Action.MENU, detail="" if ready else tr("cup.needs"))
@@ -60,11 +61,11 @@ class CupSetUp(_CupSeatingPage):
     def title(self) -> str:
         return tr("cup.title")
 
-    def options(self, upper: FRect, lower: FRect) -> list[Control]:
+    def length_controls(self, band: FRect) -> list[Control]:
         games, lengths = (
-            rows(upper, REST, REST, gap=Space.CLOSE)
+            rows(band, REST, REST, gap=Space.CLOSE)
             if is_tall(self.area)
-            else columns(upper, 410, REST, gap=Space.WIDE)
+            else columns(band, 410, REST, gap=Space.WIDE)
         )
         controls: list[Control] = []
         for name, cell in zip(_CHOICES, grid(games, len(_CHOICES), gap=Space.SNUG), strict=True):
@@ -79,15 +80,21 @@ class CupSetUp(_CupSeatingPage):
             choose, on = partial(setattr, self, "_length", length), length is self._length
             label = tr(f"cup.length.{name}")
             controls.append(Button(f"length-{name}", cell, label, choose, Style.CHOICE, detail=detail, on=on))
-        switch, start = grid(lower, 2) if is_tall(self.area) else columns(lower, 410, REST, gap=Space.WIDE)
-        flip, detail = partial(setattr, self, "_catch_up", not self._catch_up), tr("cup.catch-up.detail")
-        return [
-            *controls,
-            Button(
-                "catch-up", switch, tr("cup.catch-up"), flip, Style.SWITCH, detail=detail, on=self._catch_up
-            ),
-            self.start_button(start, tr("set-up.start"), "cup", self._start),
-        ]
+        return controls
+
+    def start_button(self, rect: FRect) -> Button:
+        return self.main_button(rect, tr("set-up.start"), "cup", self._start)
+
+    def more_options(self) -> list[Option]:
+        return [self._catch_up_switch]
+
+    def changes(self) -> list[str]:
+        return [tr("cup.catch-up")] if self._catch_up else []
+
+    def _catch_up_switch(self, cell: FRect) -> Button:
+        on, detail = self._catch_up, tr("cup.catch-up.detail")
+        flip = partial(setattr, self, "_catch_up", not on)
+        return Button("catch-up", cell, tr("cup.catch-up"), flip, Style.SWITCH, detail=detail, on=on)
 
     def _start(self) -> None:
         rounds = rounds_for(_CHOICES[self._games], self._length)
@@ -104,7 +111,6 @@ class CupPlayers(_CupSeatingPage):
         super().__init__(context, people, CupSeating(people, ()))
         self.seating.fill_from(cup := cup_run.cup)
         self._cup_run, self._cup = cup_run, cup
-        self._help = FRect()
 
     @property
     def title(self) -> str:
@@ -114,13 +120,15 @@ class CupPlayers(_CupSeatingPage):
         points = points_after_reseating(self._cup, self.seating.numbered())
         return [tr("cup.points", count=count) for count in points]
 
-    def options(self, upper: FRect, lower: FRect) -> list[Control]:
-        self._help = upper
-        return [self.start_button(lower, tr("done"), "check", self._done)]
+    def length_controls(self, band: FRect) -> list[Control]:
+        return []
+
+    def start_button(self, rect: FRect) -> Button:
+        return self.main_button(rect, tr("done"), "check", self._done)
 
     def draw_body(self, canvas: Canvas) -> None:
         super().draw_body(canvas)
-        canvas.text(tr("cup.players.help"), self._help, TextSize.BODY, MIST, align=CENTRE)
+        canvas.text(tr("cup.players.help"), self.bands()[3], TextSize.BODY, MIST, align=CENTRE)
 
     def _done(self) -> None:
         self._cup_run.reseat(self.seating.numbered())

@@ -1,4 +1,4 @@
-"""The set-up of Fox Den, and its dialog of variants."""
+"""The set-up of Fox Den."""
 
 from functools import partial
 from random import Random
@@ -14,13 +14,10 @@ from game.den.match import DenMatch
 from game.den.rules import VARIANTS
 from game.ui.den.lot import Lot
 from game.ui.dialogs.settings import switch
-from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import TextSize, grid
-from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import MIST
+from game.ui.kit.controls.kinds import Button, Style
 from game.ui.kit.text import tr
+from game.ui.scenes.more_options import Option
 from game.ui.scenes.set_up import SetUp
-from game.ui.widgets.sheet import FRAME_HEIGHT, Sheet
 
 
 class DenSetUp(SetUp):
@@ -68,17 +65,25 @@ class DenSetUp(SetUp):
         odds = (tr("set-up.chance", percent=chance) for chance in (left, 100 - left))
         return [f"{note}\n{chance}" for note, chance in zip(notes, odds, strict=True)]
 
-    def own_options(self, beside_length: FRect, beside_start: FRect) -> list[Control]:
-        settings = self.context.settings
-        names = [tr(f"variant.{settings.variant}")] * (settings.variant != "classic")
-        chosen = " · ".join(names + [tr("set-up.real_dice")] * settings.real_dice)
-        variants = partial(self.go.dialog, Variants(self.context))
-        return [Button("variants", beside_length, tr("set-up.variants"), variants, icon="die", detail=chosen)]
+    def more_options(self) -> list[Option]:
+        real_dice = partial(switch, self.context, "real_dice", prefix="set-up")
+        return [*(partial(self._variant_button, variant) for variant in VARIANTS), real_dice]
 
-    def draw_body(self, canvas: Canvas) -> None:
-        super().draw_body(canvas)
-        if self.other_length == PARTY:
-            canvas.text(tr("set-up.fair-deal"), self.beside_start.inflate(-12, 0), TextSize.BODY, MIST)
+    def changes(self) -> list[str]:
+        settings = self.context.settings
+        changes = [] if settings.variant == VARIANTS[0] else [tr(f"variant.{settings.variant}")]
+        return [*changes, tr("set-up.real_dice")] if settings.real_dice else changes
+
+    def _variant_button(self, variant: str, cell: FRect) -> Button:
+        return Button(
+            variant,
+            cell,
+            tr(f"variant.{variant}"),
+            partial(self.context.change_setting, "variant", variant),
+            Style.CHOICE,
+            detail=tr(f"variant.{variant}.detail"),
+            on=self.context.settings.variant == variant,
+        )
 
     @property
     def _starters(self) -> range:
@@ -92,31 +97,3 @@ def _stock_note(stocks: list[int]) -> str:
     if min(stocks) == max(stocks):
         return tr("set-up.stock", count=stocks[0])
     return tr("set-up.stocks", fewest=min(stocks), count=max(stocks))
-
-
-class Variants(Sheet):
-    is_overlay = True
-
-    @property
-    def title(self) -> str:
-        return tr("set-up.variants")
-
-    @property
-    def size(self) -> tuple[float, float]:
-        return 700, FRAME_HEIGHT + 5 * 80
-
-    def body_controls(self) -> list[Control]:
-        *cells, dice = grid(self.body, 1, len(VARIANTS) + 1)
-        choices = [
-            Button(
-                variant,
-                cell,
-                tr(f"variant.{variant}"),
-                partial(self.context.change_setting, "variant", variant),
-                Style.CHOICE,
-                detail=tr(f"variant.{variant}.detail"),
-                on=self.context.settings.variant == variant,
-            )
-            for variant, cell in zip(VARIANTS, cells, strict=True)
-        ]
-        return [*choices, switch(self.context, "real_dice", dice, "set-up")]

@@ -1,7 +1,10 @@
 """What a game needs only now and then, and the way out of it."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
+
+from pygame import FRect
 
 from game.core.match import AnyMatch
 from game.ui.dialogs.settings import switch
@@ -13,51 +16,68 @@ from game.ui.widgets.sheet import FRAME_HEIGHT, Sheet
 
 MenuItem = tuple[str, str, Callable[[], object]]  # The name of its text `more.NAME`, an icon, an action.
 
-_TOP, _SWITCHES, _LINE, _GAP = 62, 62, 60, 14
+_LINE = 66  # With its gap.
 
 
-class GameMenu(Sheet):
+class _ButtonMenu(Sheet):
+    """Two buttons to a line. The first line stands a little apart."""
+
     is_overlay = True
 
-    def __init__(self, context: Context, match: AnyMatch, extras: Sequence[MenuItem] = ()) -> None:
+    def __init__(self, context: Context, items: Sequence[MenuItem]) -> None:
         super().__init__(context)
-        self._items: list[MenuItem] = [*extras, ("settings", "settings", context.go.settings)]
+        self._items = items
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 720, FRAME_HEIGHT + _LINE * (1 + math.ceil(len(self._items) / 2)) + Space.GAP
+
+    def first_line(self, left: FRect, right: FRect) -> list[Button]:
+        raise NotImplementedError
+
+    def body_controls(self) -> list[Control]:
+        first, rest = rows(self.body, _LINE, REST, gap=Space.WIDE)
+        cells = grid(rest, 2, math.ceil(len(self._items) / 2))
+        return [
+            *self.first_line(*grid(first, 2)),
+            *(
+                Button(name, cell, tr(f"more.{name}"), partial(self.close_and, action), icon=icon)
+                for (name, icon, action), cell in zip(self._items, cells, strict=False)
+            ),
+        ]
+
+
+class GameMenu(_ButtonMenu):
+    """`details` are the board's own items, which lie one step further."""
+
+    def __init__(
+        self, context: Context, match: AnyMatch, items: Sequence[MenuItem], details: Sequence[MenuItem] = ()
+    ) -> None:
+        items = [*items, ("settings", "settings", context.go.settings)]
         if context.notice.standing:  # A game that is not being saved cannot be exported from My games.
-            self._items.append(("export", "export", partial(context.go.export, match)))
+            items.append(("export", "export", partial(context.go.export, match)))
+        items.append(("details-page", "list", partial(context.go.dialog, GameDetails(context, details))))
+        super().__init__(context, items)
 
     @property
     def title(self) -> str:
         return tr("tool.more")
 
     @property
-    def size(self) -> tuple[float, float]:
-        return 720, FRAME_HEIGHT + _LINE * self._lines + _TOP + _SWITCHES + 2 * _GAP
-
-    @property
     def default_key(self) -> str:
         return "resume"
 
-    @property
-    def _lines(self) -> int:
-        return (len(self._items) + 1) // 2
-
-    def body_controls(self) -> list[Control]:
-        entries = [
-            (name, tr(f"more.{name}"), icon, partial(self.close_and, action))
-            for name, icon, action in self._items
-        ]
-        top, switches, middle = rows(self.body, _TOP, _SWITCHES, REST, gap=_GAP)
-        resume, leave = grid(top, 2, gap=Space.CLOSE)
-        cells = grid(middle, 2, self._lines, gap=Space.CLOSE)
+    def first_line(self, left: FRect, right: FRect) -> list[Button]:
         return [
-            Button("resume", resume, tr("more.resume"), self.back, Style.PRIMARY, icon="play"),
-            Button("menu", leave, tr("more.menu"), self.go.menu, icon="home"),
-            *(
-                switch(self.context, name, cell, "more")
-                for name, cell in zip(("details", "remarks"), grid(switches, 2, gap=Space.CLOSE), strict=True)
-            ),
-            *(
-                Button(key, cell, label, action, icon=icon)
-                for cell, (key, label, icon, action) in zip(cells, entries, strict=False)
-            ),
+            Button("resume", left, tr("more.resume"), self.back, Style.PRIMARY, icon="play"),
+            Button("menu", right, tr("more.menu"), self.go.menu, icon="home"),
         ]
+
+
+class GameDetails(_ButtonMenu):
+    @property
+    def title(self) -> str:
+        return tr("more.details-page")
+
+    def first_line(self, left: FRect, right: FRect) -> list[Button]:
+        return [switch(self.context, "details", left, "more"), switch(self.context, "remarks", right, "more")]

@@ -6,28 +6,33 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.levels import STRENGTHS
+from game.core.levels import MOST_PAWS, STRENGTHS, strength_of
 from game.errors import GameError
-from game.hens.board import BOARDS, PATHS, Rules
+from game.hens.board import BOARDS, PATHS
 from game.hens.head_start import with_goals_for
 from game.hens.match import SIDES, HensMatch
 from game.hens.positions import from_text, start
 from game.ui.dialogs.settings import switch
 from game.ui.hens.study.editor import rules_of
 from game.ui.hens.thumbnail import draw_position
+from game.ui.hens.words import changed_house_rules
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import REST, Space, TextSize, columns, grid, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import ROSE
 from game.ui.kit.text import tr
-from game.ui.scenes.set_up import SetUp
+from game.ui.scenes.more_options import Option
+from game.ui.scenes.set_up import PAW_WIDTH, SetUp
 from game.ui.shell.scene import Context
 from game.ui.widgets.sheet import Sheet
+
+_SWAP = 56  # The button between the two chairs.
 
 
 class HensSetUp(SetUp):
     game = "hens"
+    seat_options_width = PAW_WIDTH * MOST_PAWS + Space.GAP + SetUp.seat_options_width
     position: str | None = None  # One to start from, in place of the usual.
 
     def new_match(self) -> HensMatch:
@@ -58,11 +63,13 @@ class HensSetUp(SetUp):
         super().choose_strength(index, strength)
 
     def update(self, seconds: float) -> None:
-        """While the switch is on, the lone person's rating picks the computer's strength."""
         super().update(seconds)
         if misfit := self._misfit:
             self.position = None
             self.context.notice.show(misfit, "warning")
+
+    def follow_settings(self) -> None:
+        """While the switch is on, the lone person's rating picks the computer's strength."""
         if self.context.settings.matched_opponent and (pair := self._person_and_computer):
             person, computer = pair
             record = (
@@ -71,25 +78,37 @@ class HensSetUp(SetUp):
             strength = record.matching_strength if record else STRENGTHS[0]
             self.seating.change(computer, self.seating.seats[computer].played_by(strength))
 
-    def own_options(self, beside_length: FRect, beside_start: FRect) -> list[Control]:
-        context, (swap, house) = self.context, grid(beside_start, 2)
-        safe, matched = (
-            grid(beside_length, 2, gap=Space.SNUG) if self._person_and_computer else (beside_length, None)
-        )
-        settings = context.settings
-        changed = replace(settings.house_rules, safe_henhouse=False) != Rules() or settings.two_games
-        controls = [_rule_switch(context, "safe_henhouse", safe)]
-        controls += [switch(context, "matched_opponent", matched, "set-up")] if matched else []
-        for button in controls:
-            button.tip, button.detail = button.detail, ""
-        swap_sides = partial(self.change, self.seating.seats.reverse)
-        house_rules = partial(self.go.dialog, HouseRules(context))
-        detail = tr("set-up.changed") if changed else ""
-        return [
-            *controls,
-            Button("swap", swap, tr("set-up.swap"), swap_sides, icon="swap"),
-            Button("house-rules", house, tr("set-up.house-rules"), house_rules, icon="home", detail=detail),
+    def more_options(self) -> list[Option]:
+        options: list[Option] = [
+            partial(_rule_switch, self.context, "safe_henhouse"),
+            partial(switch, self.context, "two_games", prefix="set-up"),
+            self._house_rules_button,
         ]
+        if self._person_and_computer:
+            options.insert(0, partial(switch, self.context, "matched_opponent", prefix="set-up"))
+        return options
+
+    def changes(self) -> list[str]:
+        settings = self.context.settings
+        changes = changed_house_rules(settings.house_rules)
+        if settings.two_games:
+            changes.append(tr("set-up.two_games"))
+        if not settings.matched_opponent and (pair := self._person_and_computer):
+            strength = strength_of(self.seating.seats[pair[1]].level)
+            changes.append(tr("set-up.strength", strength=strength, strengths=len(STRENGTHS)))
+        return changes
+
+    def body_controls(self) -> list[Control]:
+        between = FRect(0, 0, _SWAP, _SWAP).move_to(center=self.bands()[0].center)
+        swap_sides = partial(self.change, self.seating.seats.reverse)
+        swap = Button("swap", between, "", swap_sides, icon="swap", tip=tr("set-up.swap"))
+        return [swap, *super().body_controls()]
+
+    def _house_rules_button(self, cell: FRect) -> Button:
+        others = replace(self.context.settings.house_rules, safe_henhouse=False)
+        detail = tr("set-up.changed" if changed_house_rules(others) else "set-up.house-rules.detail")
+        open_rules = partial(self.go.dialog, HouseRules(self.context))
+        return Button("house-rules", cell, tr("set-up.house-rules"), open_rules, icon="home", detail=detail)
 
     @property
     def _misfit(self) -> str:
@@ -124,10 +143,10 @@ class HouseRules(Sheet):
 
     @property
     def size(self) -> tuple[float, float]:
-        return (718, 980) if is_tall(self.area) else (968, 580)
+        return (718, 880) if is_tall(self.area) else (968, 500)
 
     def body_controls(self) -> list[Control]:
-        cells = rows(self._parts()[0], 78, 104, REST, REST, REST)
+        cells = rows(self._parts()[0], 78, 104, REST, REST)
         rules = self.context.settings.house_rules
         choices = [
             Button(
@@ -146,7 +165,6 @@ class HouseRules(Sheet):
             *choices,
             _rule_switch(self.context, "hens_diagonal", cells[2]),
             _rule_switch(self.context, "kidnap", cells[3]),
-            switch(self.context, "two_games", cells[4], "set-up"),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -158,7 +176,7 @@ class HouseRules(Sheet):
 
     def _parts(self) -> list[FRect]:
         return (
-            rows(self.body, 480, REST)
+            rows(self.body, 380, REST)
             if is_tall(self.area)
             else columns(self.body, REST, 320, gap=Space.MARGIN)
         )

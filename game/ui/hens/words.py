@@ -27,13 +27,17 @@ def circles_named_in(text: str) -> tuple[int, ...]:
     return tuple(map(circle_named, re.findall(r"[a-g][1-7]", text)))
 
 
-def house_rules_in_force(rules: Rules) -> str:
+def changed_house_rules(rules: Rules) -> list[str]:
     usual = asdict(Rules())
-    names = [
+    return [
         tr(f"house.{name}" if value is True else f"house.{name}.{str(value).lower()}")
         for name, value in asdict(rules.without_goals).items()
         if value != usual[name]
     ]
+
+
+def house_rules_in_force(rules: Rules) -> str:
+    names = changed_house_rules(rules)
     if rules != rules.without_goals:
         names.insert(0, tr("hens.goals", home=rules.hens_goal, stolen=rules.foxes_goal))
     return ", ".join(names)

@@ -3,20 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.core.match import AnyMatch
+from game.core.teaching.story import Mood
 from game.games import GAMES
 from game.store.folder import Store
+from game.store.records.record_files import GAMES_FOLDER
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
-from game.ui.kit.paint.palette import MIST
+from game.ui.kit.paint.palette import GOLD, MIST
+from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context, Scene
+from game.ui.widgets.actor import Actor
 from game.ui.widgets.players import players_of
 
 _PICTURE_SHAPE = 220 / 400
+_GUIDE = 112  # The size of Pip, who shows a newcomer the journey.
 
 
 class Menu(Scene):
@@ -27,27 +32,41 @@ class Menu(Scene):
         super().__init__(context)
         self._library, self._cup_file, self._cup_is_running = store.library, store.cup_file, False
         self._unfinished: dict[str, AnyMatch | None] = {}
+        self._is_first_launch = False
+        self._hovered: str | None = None  # The game whose picture is under the mouse.
+        self._pressed: str | None = None
 
     @property
     def default_key(self) -> str:
+        if self._is_first_launch:
+            return "journey"
         return f"{self._latest.game}-continue" if self._latest else "den-computer"
 
     def enter(self) -> None:
         self._unfinished = {game: self._library.unfinished(game) for game in GAMES}
         self._latest = self._library.unfinished()
         self._cup_is_running = (cup := self._cup_file.cup) is not None and not cup.is_closed
+        self._is_first_launch = not (self._latest or cup or (self._library.home / GAMES_FOLDER).exists())
+        self._hovered = self._pressed = None
 
     def lay_out(self) -> None:
         self._tall = is_tall(self.area)
         if self._tall:
             self._title, *self._cards, self._foot = rows(
-                centred(inset(self.area, Space.MARGIN), 700, 1040), 170, REST, REST, 126, gap=Space.WIDE
+                centred(inset(self.area, Space.MARGIN), 700, 1040), 170, REST, REST, 146, gap=Space.WIDE
             )
         else:
             self._title, cards, self._foot = rows(
-                centred(inset(self.area, Space.MARGIN), 900, 706), 126, REST, 56, gap=Space.WIDE
+                centred(inset(self.area, Space.MARGIN), 900, 718),
+                126,
+                REST,
+                76 if self._is_first_launch else 56,
+                gap=Space.WIDE,
             )
             self._cards = grid(cards, 2, gap=Space.WIDE)
+        journey = self._foot_cells()[0]
+        square = FRect(0, 0, _GUIDE, _GUIDE).move_to(bottomleft=journey.bottomleft)
+        self._guide = Actor("level-easy", square, self.context.effects, Mood.WAVE)
         if self._unfinished:  # It has been entered, and so is about to be seen.
             for game, card in zip(GAMES, self._cards, strict=True):
                 self.context.display.canvas().prepare_sprite(f"card-{game}", self._parts(card)[0].width)
@@ -60,11 +79,12 @@ class Menu(Scene):
             ("learn", "learn", lambda: self.go.lessons()),
             ("my-games", "games", lambda: self.go.my_games()),
         )
-        cells = grid(self._foot, *((2, 2) if self._tall else (4, 1)), gap=Space.LOOSE)
         foot = [
             Button(key, cell, tr(f"menu.{key}"), action, icon=icon)
-            for cell, (key, icon, action) in zip(cells, entries, strict=True)
+            for cell, (key, icon, action) in zip(self._foot_cells(), entries, strict=True)
         ]
+        if self._is_first_launch:
+            foot[0].style, foot[0].detail = Style.PRIMARY, tr("menu.start-here")
         if self._cup_is_running:
             foot[1].label, foot[1].style = tr("cup.continue"), Style.PRIMARY
         corner = FRect(0, 0, 106, 50).move_to(topright=inset(self.area, Space.MARGIN).topright)
@@ -85,17 +105,43 @@ class Menu(Scene):
     def back(self) -> None:
         """Nothing lies behind the menu."""
 
+    def touch(self, touch: Touch, point: Vector2) -> None:
+        """A game's picture does what the first button under it does."""
+        cards = dict(zip(GAMES, self._cards, strict=True))
+        pictures = {game: self._parts(card)[0].union(self._parts(card)[2]) for game, card in cards.items()}
+        game = next((game for game, picture in pictures.items() if picture.collidepoint(point)), None)
+        self._hovered = None if touch is Touch.CANCEL else game
+        if touch is Touch.RELEASE and game and game == self._pressed:
+            self.context.effects.sounds.play("click")
+            self._card_buttons(game, cards[game])[0].action()
+        if touch is not Touch.MOVE:
+            self._pressed = game if touch is Touch.PRESS else None
+
     def draw(self, canvas: Canvas) -> None:
         title = canvas.text(tr("title"), self._title, 80 if self._tall else 92, bold=True, align=CENTRE)
         canvas.describe(self._title, lambda: [tr("title")], first=True)
         canvas.sprite("hen-danger", (title.right + 72, title.centery), 104)
         canvas.sprite("fox-smug", (title.left - 76, title.centery), 108)
         for game, card in zip(GAMES, self._cards, strict=True):
-            canvas.panel(card)
+            if game == self._hovered:
+                canvas.panel(card, GOLD, 3)
+            else:
+                canvas.panel(card)
             picture, name, tagline, _ = self._parts(card)
             canvas.sprite(f"card-{game}", picture.center, picture.width)
             canvas.text(tr(f"game.{game}"), name, TextSize.TITLE, bold=True, align=CENTRE)
             canvas.text(tr(f"menu.tagline.{game}"), tagline, TextSize.BODY, MIST, align=CENTRE)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        if self._is_first_launch:
+            self._guide.draw(canvas)
+
+    def _foot_cells(self) -> list[FRect]:
+        if not self._is_first_launch:
+            return grid(self._foot, *((2, 2) if self._tall else (4, 1)), gap=Space.LOOSE)
+        divide = rows if self._tall else columns
+        journey, others = divide(self._foot, REST, 56 if self._tall else 510, gap=Space.LOOSE)
+        return [journey, *grid(centred(others, others.width, 56), 3, gap=Space.LOOSE)]
 
     def _set_up(self, game: str, mode: str) -> None:
         self.go.set_up(game, mode)
@@ -123,7 +169,8 @@ class Menu(Scene):
             for mode, cell in zip(("computer", "friends"), cells, strict=True)
         )
         if not match:
-            computer.style, computer.icon, friends.icon = Style.PRIMARY, "computer", "friends"
+            computer.icon, friends.icon = "computer", "friends"
+            computer.style = Style.PLAIN if self._is_first_launch else Style.PRIMARY
             return [computer, friends]
         names = [player.short_name for player in players_of(match.seats)]
         who = (

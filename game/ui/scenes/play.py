@@ -220,5 +220,7 @@ class PlayScene(TableScene[BoardView]):
             items.append(("resign", "flag", partial(self._questions.ask_to_resign, seat)))
         if (seat := snapshot.seat_for(Request.OFFER_DRAW)) is not None:
             items.append(("draw", "draw", partial(self._questions.offer_draw, seat)))
-        menu = self.occasion.menu or partial(GameMenu, self.context, match)
-        self.go.dialog(menu([*items, *self.board.menu_items()]))
+        if self.occasion.menu:
+            self.go.dialog(self.occasion.menu([*items, *self.board.menu_items()]))
+        else:
+            self.go.dialog(GameMenu(self.context, match, items, self.board.menu_items()))

@@ -13,15 +13,17 @@ from game.modes.seating import Seating
 from game.store.people import People
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, Space, columns, grid, is_tall, rows
+from game.ui.kit.layout import REST, Space, columns, grid
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text import tr
 from game.ui.scenes.seating_page import SeatingPage
 from game.ui.shell.scene import Context
 
+PAW_WIDTH = 46
+
 
 class SetUp(SeatingPage):
-    """A subclass gives `game`, `new_match`, `chair_notes` and `own_options`."""
+    """A subclass gives `game`, `new_match`, `chair_notes` and `more_options`."""
 
     game: str
 
@@ -51,10 +53,6 @@ class SetUp(SeatingPage):
         """The one beside Classic."""
         return "quick"
 
-    @property
-    def beside_start(self) -> FRect:
-        return grid(self.bands()[-1], 2)[0]
-
     def duration_of(self, length: str) -> str:
         return tr(f"length.{length}.{self.game}")
 
@@ -64,19 +62,17 @@ class SetUp(SeatingPage):
     def start(self) -> None:
         self.go.play(self.new_match())
 
-    def own_options(self, beside_length: FRect, beside_start: FRect) -> list[Control]:
-        raise NotImplementedError
-
     @property
     def busy(self) -> bool:
         return self._is_starting
 
     def update(self, seconds: float) -> None:
-        """A subclass takes the count up after this, so the start waits for one frame more."""
+        """`follow_settings` takes the count up after this, so the start waits for one frame more."""
         if self._is_starting and self._is_counted:
             self._is_starting = False
             self._start_when_counted()
         self._is_counted = self.counting.done
+        super().update(seconds)
 
     def leave(self) -> None:
         self.counting.cancel()
@@ -91,6 +87,10 @@ class SetUp(SeatingPage):
         for control in controls:
             if isinstance(control, Button) and control.key in LEVELS:
                 control.tip = tr(f"character.{control.key}.{self.game}")
+        if self._offers_lessons:
+            place = columns(self.heading, REST, 250, self.phones_place.width)[1]
+            learn, detail = partial(self.go.lesson, lessons_of(self.game)[0]), tr("set-up.offer.detail")
+            controls.append(Button("offer", place, tr("set-up.offer"), learn, icon="learn", detail=detail))
         return controls
 
     @property
@@ -108,10 +108,10 @@ class SetUp(SeatingPage):
             if control.key in beaten:
                 canvas.sprite("star", (control.rect.right - 18, control.rect.top + 18), 26)
 
-    def chair_controls(self, index: int, band: FRect) -> list[Control]:
+    def seat_options(self, index: int, band: FRect) -> list[Control]:
         seat, controls = self.seating.seats[index], list[Control]()
         if GAMES[self.game].has_strengths and not seat.is_person:
-            paws, band = columns(band, 46 * MOST_PAWS, REST, gap=Space.SNUG)
+            paws = band.move_to(width=PAW_WIDTH * MOST_PAWS)
             strengths = [strength for strength in STRENGTHS if level_of(strength) == seat.kind]
             for strength, cell in zip(strengths, grid(paws, MOST_PAWS, gap=Space.HAIR), strict=True):
                 choose = partial(self.change, partial(self.choose_strength, index, strength))
@@ -119,15 +119,14 @@ class SetUp(SeatingPage):
                 button.style = Style.PRIMARY if paws_of(strength) <= paws_of(seat.level) else Style.PLAIN
                 button.tip = tr("set-up.strength", strength=strength, strengths=len(STRENGTHS))
                 controls.append(button)
-        return [*controls, *super().chair_controls(index, band)]
+        return [*controls, *super().seat_options(index, band)]
 
     def choose_strength(self, index: int, strength: int) -> None:
         self.seating.change(index, self.seating.seats[index].played_by(strength))
 
-    def options(self, upper: FRect, lower: FRect) -> list[Control]:
-        lengths, own = rows(upper, REST, REST, gap=Space.CLOSE) if is_tall(self.area) else grid(upper, 2)
-        start = grid(lower, 2)[1]
-        controls: list[Control] = [
+    def length_controls(self, band: FRect) -> list[Control]:
+        lengths = ("classic-length", False), (self.other_length, True)
+        return [
             Button(
                 name,
                 cell,
@@ -137,36 +136,21 @@ class SetUp(SeatingPage):
                 detail=self.duration_of(name),
                 on=self.context.settings.quick == quick,
             )
-            for name, quick, cell in zip(
-                ("classic-length", self.other_length),
-                (False, True),
-                grid(lengths, 2, gap=Space.SNUG),
-                strict=True,
-            )
+            for (name, quick), cell in zip(lengths, grid(band, *self.split(2)), strict=True)
         ]
-        controls += self.own_options(own, self.beside_start)
-        ready = self.seating.is_complete
-        controls.append(
-            Button(
-                "start",
-                start,
-                tr("set-up.start"),
-                self._start_when_counted,
-                Style.PRIMARY,
-                icon="play",
-                detail=self._counted_so_far() if self._is_starting else self.start_detail,
-                enabled=ready,
-                shortcut=Action.MENU,
-            )
+
+    def start_button(self, rect: FRect) -> Button:
+        return Button(
+            "start",
+            rect,
+            tr("set-up.start"),
+            self._start_when_counted,
+            Style.PRIMARY,
+            icon="play",
+            detail=self._counted_so_far() if self._is_starting else self.start_detail,
+            enabled=self.seating.is_complete,
+            shortcut=Action.MENU,
         )
-        if self._offers_lessons:
-            place, learn = (
-                columns(self.heading, REST, 250, self.phones_place.width)[1],
-                partial(self.go.lesson, lessons_of(self.game)[0]),
-            )
-            detail = tr("set-up.offer.detail")
-            controls.append(Button("offer", place, tr("set-up.offer"), learn, icon="learn", detail=detail))
-        return controls
 
     def _counted_so_far(self) -> str:
         done, count = self.counting.items[-1] if self.counting.items else (0, 1)

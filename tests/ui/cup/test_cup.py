@@ -7,7 +7,7 @@ from game.modes.cup.points import points_of
 from game.tools.driver import driven
 from game.tools.shots.base import click, seats
 from game.tools.shots.cup import cup_run_of, play_out
-from tests.ui.kit import enter, keys_on_offer, press_by_keys, scene_name, screen_text
+from tests.ui.kit import behind_more, enter, keys_on_offer, press_by_keys, scene_name, screen_text
 
 
 def finish_game(driver):
@@ -33,7 +33,7 @@ def test_an_evening_with_a_late_guest_and_a_leaver_ends_on_the_podium(driver, pr
     before = points_of(cup_run.cup)
     click(driver, "come-and-go", "remove-0", "back")
     assert cup_run.cup.present == [0, 1, 2, 3, 4]
-    click(driver, "come-and-go", "remove-2", "guest", "head-start-0", "start")
+    click(driver, "come-and-go", "remove-2", "guest", *behind_more("head-start-0"), "start")
     assert cup_run.cup.present == [0, 1, 3, 4, 5]
     assert points_of(cup_run.cup) == {**before, 5: min(before.values())}
     while driver.app.scene.fixture:
@@ -131,7 +131,7 @@ def test_a_head_start_for_somebody_who_was_merged_does_not_rename_their_heir(dri
     twin.name, heir.name = "Addda", "Ada"
     cup_run_of(driver).begin([twin.seat(), *seats(HUMAN, "easy")[1:]], ("den",), catch_up=False)
     people.merge(twin, heir)
-    click(driver, "cup", "come-and-go", "head-start-0", "start")
+    click(driver, "cup", "come-and-go", *behind_more("head-start-0"), "start")
     assert heir.name == "Ada"
 
 
@@ -198,5 +198,5 @@ def test_the_family_and_its_head_starts_are_seated_again(driver):
     named_people(driver, "Mum", "Lily")
     click(driver, "den-friends")
     assert [seat.name for seat in driver.app.scene.seating.seats] == ["Mum", "Lily"]
-    click(driver, "back", "cup", "head-start-1", "start", "finish", "answer-1")
+    click(driver, "back", "cup", *behind_more("head-start-1"), "start", "finish", "answer-1")
     assert [seat.head_start for seat in driver.app.scene.seating.seats] == [0, 1]

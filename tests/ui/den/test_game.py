@@ -13,7 +13,7 @@ from game.store import files
 from game.tools.driver import FRAME
 from game.tools.shots.base import den_at_risk, played_den, seats
 from game.ui.kit.text import tr
-from tests.ui.kit import keys_on_offer, press_by_keys, scene_name, screen_text, start, start_den
+from tests.ui.kit import behind_more, keys_on_offer, press_by_keys, scene_name, screen_text, start, start_den
 
 NOWHERE = (500, 400)
 
@@ -35,7 +35,7 @@ def test_a_whole_game_against_the_computer(driver, proofreader, by_keys):
     match, driver.app.hidden = scene.match, True
     match.die = fair_die(3)
     assert [seat.kind for seat in match.seats] == ["human", "easy"]
-    while scene_name(driver) != "Result":
+    while scene_name(driver) != "GameResult":
         if "stop" in keys_on_offer(driver) and match.state.full_numbers:
             driver.key(pygame.K_s) if by_keys else driver.click("stop")
         elif "roll" in keys_on_offer(driver):
@@ -56,7 +56,7 @@ def test_six_computers_play_to_a_ranked_result(driver, proofreader, variant):
     match = start_den(
         driver, fair_die(1), ("easy", "medium", "hard", "expert", "easy", "hard"), variant=variant
     )
-    assert scene_name(driver) == "Result"
+    assert scene_name(driver) == "GameResult"
     figures = {tr("result.foxes-left", count=stock) for stock in match.state.stocks}
     assert {"1.", "2.", "0 foxes left", *figures} <= screen_text(driver, proofreader)
 
@@ -244,7 +244,7 @@ def test_speed_and_a_click_shorten_the_computers_turn(driver):
 
 
 def test_real_dice_are_entered_for_everybody_and_a_slip_is_undone(driver):
-    for key in ("den-computer", "variants", "real_dice", "back", "start"):
+    for key in ("den-computer", *behind_more("real_dice"), "start"):
         driver.click(key)
     match = driver.app.scene.match
     for press in (pygame.K_3, pygame.K_KP5, pygame.K_u, pygame.K_6):
@@ -269,7 +269,7 @@ def test_tapping_space_does_not_skip_the_result(driver, by_keyboard):
     driver.app.go.play(played_den(seats("human", "easy"), 999))
     for _ in range(20):
         driver.key(pygame.K_SPACE)
-    assert scene_name(driver) == "Result"
+    assert scene_name(driver) == "GameResult"
 
 
 def test_a_hint_gives_both_chances_and_the_coach_can_be_overruled(driver):

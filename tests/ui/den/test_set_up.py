@@ -20,13 +20,13 @@ def set_up(driver, *kinds, head_start=0):
     click(driver, "den-friends")
 
 
-def test_party_takes_the_place_of_quick_from_four_on_and_says_why(driver, proofreader):
+def test_party_takes_the_place_of_quick_from_four_on_and_says_why(driver):
     set_up(driver, *["human"] * 4)
     assert {"party", "quick", "shuffle"} & keys_on_offer(driver) == {"party"}
-    assert any("favours those who start" in text for text in screen_text(driver, proofreader))
+    assert "favours those who start" in driver.control("classic-length").detail
     click(driver, "remove-3")
     assert {"party", "quick"} & keys_on_offer(driver) == {"quick"}
-    assert not any("favours those who start" in text for text in screen_text(driver, proofreader))
+    assert "favours those who start" not in driver.control("classic-length").detail
 
 
 @pytest.mark.parametrize(("seed", "calm"), [(1, False), (5, False), (7, True)])

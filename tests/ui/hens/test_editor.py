@@ -8,7 +8,7 @@ from game.hens.board import circle_named
 from game.modes.drafts import Species, pasted
 from game.tools.shots.base import KIDNAP, click
 from game.ui.kit.text import tr
-from tests.ui.kit import keys_on_offer, press_by_keys, scene_name, start_hens
+from tests.ui.kit import behind_more, keys_on_offer, press_by_keys, scene_name, start_hens
 
 TO_THE_EDITOR = ("learn", "position")
 
@@ -85,7 +85,7 @@ def test_rules_changed_among_the_players_come_back_to_the_position(driver, edito
     text = str(editor.draft)
     click(driver, "play", "quick", "back")
     assert (str(editor.draft), editor.draft.rules.goals) == (text, (5, 7))
-    click(driver, "play", "house-rules", "board-37", "back", "back")
+    click(driver, "play", *behind_more("house-rules", "board-37", "back"), "back")
     assert editor.draft.rules.board == 37
     click(driver, "undo")
     assert str(editor.draft) == text
@@ -125,7 +125,7 @@ def test_a_position_is_copied_and_pasted(driver, editor, monkeypatch):
 
 def test_house_rules_that_the_position_does_not_fit_drop_it_with_a_word(driver, editor):
     driver.click(at(editor, "d4"))
-    click(driver, "play", "house-rules", "board-37", "back")
+    click(driver, "play", *behind_more("house-rules", "board-37", "back"))
     assert (driver.app.scene.position, "cannot be used" in driver.app.notice.text) == (None, True)
 
 

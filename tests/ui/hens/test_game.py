@@ -14,6 +14,7 @@ from game.tools.shots.base import CHAIN, KIDNAP, RETURN, seats
 from game.ui.kit.text import tr
 from tests.ui.kit import (
     HANDS,
+    behind_more,
     enter,
     keys_on_offer,
     played,
@@ -44,7 +45,7 @@ def drag(driver, *circles):
 
 
 def wait_for_result(driver):
-    driver.until(lambda: scene_name(driver) == "Result")
+    driver.until(lambda: scene_name(driver) == "GameResult")
     driver.settle()
 
 
@@ -315,7 +316,7 @@ def test_the_coach_holds_a_blunder_back(driver, answer, moves):
 
 
 def test_a_match_swaps_the_sides_and_names_its_winner(driver, proofreader):
-    for key in ("hens-friends", "house-rules", "two_games", "back", "start"):
+    for key in ("hens-friends", *behind_more("two_games"), "start"):
         driver.click(key)
     for last_button in ("Second game", "Rematch"):
         for key in ("more", "resign", "answer-1"):
@@ -333,9 +334,7 @@ def test_a_match_survives_half_time(home, way_out):
         driver.step = 0.25
         for key in (
             "hens-friends",
-            "house-rules",
-            "two_games",
-            "back",
+            *behind_more("two_games"),
             "start",
             "more",
             "resign",

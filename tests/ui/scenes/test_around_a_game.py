@@ -17,6 +17,7 @@ from game.ui.kit.text import tr
 from game.ui.launch import run_guarded
 from tests.samples import record_bytes, wait_for
 from tests.ui.kit import (
+    behind_more,
     enter,
     played,
     press_by_keys,
@@ -67,7 +68,7 @@ def test_any_name_is_plain_text(driver, typed):
     driver.type(typed)
     driver.key(pygame.K_RETURN)
     click(driver, "done", "start", "more", "back", "more", "resign", "answer-1")
-    assert (scene_name(driver), driver.app.scene.match.seats[0].name) == ("Result", NAMES[typed])
+    assert (scene_name(driver), driver.app.scene.match.seats[0].name) == ("GameResult", NAMES[typed])
     click(driver, "menu", "my-games")
     assert driver.app.scene.page[0].seats[0].name == NAMES[typed]
 
@@ -95,7 +96,9 @@ def test_settings_seats_rules_and_size_are_kept(home):
         driver.step = 0.25
         click(driver, "settings", "speed-fast", "reduced_motion", "language-de", "back")
         assert driver.control("quit").tip == "Beenden"
-        click(driver, "hens-computer", "hard", "swap", "house-rules", "board-37", "kidnap")
+        click(
+            driver, "hens-computer", "hard", "swap", *behind_more("house-rules", "board-37", "kidnap", "back")
+        )
     assert json.loads((home / "settings.json").read_bytes())["window_size"] == [900, 700]
     with driven((800, 600), home) as driver:
         click(driver, "hens-computer", "start")
@@ -181,6 +184,7 @@ def test_a_double_click_deletes_one_game_which_can_be_fetched_back_later(driver)
 
 def test_the_focus_comes_back_from_a_dialog(driver):
     driver.click("hens-friends")
+    press_by_keys(driver, "more-options")
     press_by_keys(driver, "house-rules")
     driver.key(pygame.K_ESCAPE)
     assert driver.app.controls.focus.is_shown_on("house-rules")

@@ -50,7 +50,14 @@ def test_no_face_gives_a_roll_away_before_the_die_has_landed(driver):
 
 @pytest.mark.parametrize("talks", [True, False])
 def test_the_switch_in_the_menu_quietens_the_characters(driver, proofreader, talks):
-    begin(driver, HensMatch(seats("human", "easy")), "more", *([] if talks else ["remarks"]), "resume")
+    begin(
+        driver,
+        HensMatch(seats("human", "easy")),
+        "more",
+        "details-page",
+        *([] if talks else ["remarks"]),
+        "back",
+    )
     proofreader.seen.clear()
     click(driver, "more", "resign", "answer-1")
     driver.wait(3)

@@ -13,7 +13,7 @@ from game.tools.driver import driven
 from game.tools.shots.base import click
 from game.ui.kit.actions import Device
 from game.ui.widgets.players import players_of
-from tests.ui.kit import enter, keys_on_offer, played, scene_name, screen_text, start, start_hens
+from tests.ui.kit import behind_more, enter, keys_on_offer, played, scene_name, screen_text, start, start_hens
 
 
 def add_person(driver, name):
@@ -31,13 +31,14 @@ def test_a_first_roll_takes_three_clicks_and_no_typing(driver):
 def test_a_newcomer_meets_strength_1_until_they_choose(driver):
     click(driver, "hens-computer", "start")
     assert driver.app.scene.match.seats[1].strength == 1
-    click(driver, "more", "menu", "hens-computer", "hard", "paws-1-2", "quick", "head-start-0", "start")
+    click(driver, "more", "menu", "hens-computer", "hard", "quick")
+    click(driver, *behind_more("paws-1-2", "head-start-0"), "start")
     match = driver.app.scene.match
     assert (match.seats[1].kind, match.seats[1].strength, match.rules.goals) == ("hard", 8, (5, 9))
 
 
 def test_two_at_fox_den_see_the_exact_chances_of_a_head_start(driver, proofreader):
-    click(driver, "den-computer", "head-start-0")
+    click(driver, "den-computer", *behind_more("head-start-0"))
     assert "25 foxes 58% to win, with best play" in screen_text(driver, proofreader)
 
 

@@ -20,7 +20,7 @@ def says(driver):
 @pytest.mark.parametrize(("pause", "shift"), [(1.5, 0), (0, 30)])
 def test_steady_clicks_stop_at_the_result_until_a_pause_or_a_move(driver, pause, shift):
     driver.app.go.play(played_den(seats("human", "easy"), 999))
-    driver.until(lambda: scene_name(driver) == "Result")
+    driver.until(lambda: scene_name(driver) == "GameResult")
     spot = Vector2(driver.control("menu").rect.center)
     start_den(driver, [6] * 9)
     driver.step, driver.app.hidden = 0.1, True
@@ -29,7 +29,7 @@ def test_steady_clicks_stop_at_the_result_until_a_pause_or_a_move(driver, pause,
             driver.app.go.play(played_den(seats("human", "easy"), 999))
         driver.wait(0.7)
         driver.click(spot)
-    assert scene_name(driver) == "Result"
+    assert scene_name(driver) == "GameResult"
     driver.wait(pause)
     driver.click(spot + Vector2(shift, 0))
     assert scene_name(driver) == "Menu"
@@ -81,7 +81,7 @@ def test_a_tip_covers_neither_the_henhouse_nor_the_race_track(driver, size):
 
 def test_the_stump_stands_in_front_of_the_winner(driver, monkeypatch):
     driver.app.go.play(played_den(seats("human", "easy"), 999))
-    driver.until(lambda: scene_name(driver) == "Result")
+    driver.until(lambda: scene_name(driver) == "GameResult")
     drawn = []
     monkeypatch.setattr(Canvas, "sprite", lambda _, name, *rest, **options: drawn.append(name.split("/")[0]))
     driver.app.scene.podium.draw(driver.app.display.canvas())

@@ -69,7 +69,7 @@ def test_two_pads_play_a_whole_game_and_keep_their_players_in_the_rematch(driver
         driver.settle()
         assert len(match.moves) > before
         acted.add(acting)
-    driver.until(lambda: scene_name(driver) == "Result")
+    driver.until(lambda: scene_name(driver) == "GameResult")
     assert (acted, pads[match.winner].rumbles[-1], pads[1 - match.winner].rumbles[-1]) == ({0, 1}, 0.6, 0.35)
     choose(pads[0], "rematch")
     rematch = driver.app.scene.match
@@ -322,7 +322,7 @@ def test_hammering_does_not_reach_into_the_next_scene(driver, plug):
     driver.step = 0.05
     pad.press(*"aaaaaa")
     assert len(driver.app.stack) == 2
-    assert scene_name(driver).endswith("SetUp")
+    assert scene_name(driver) == "MapScene"
 
 
 def test_prompts_follow_the_device_last_used(driver, plug, proofreader):
