@@ -8,7 +8,7 @@ from game.core.refereeing.snapshots import Snapshot, Topic
 from game.core.seats import Seat
 from game.core.spec import GameSpec
 from game.core.text.phrases import Phrase
-from game.core.text.seat_names import name_among, portrait_of
+from game.core.text.seat_names import name_among, portrait_among
 from game.core.text.texts import text_of
 from game.phones.party import key_of
 from game.phones.room import LiveGame
@@ -31,8 +31,8 @@ def in_words(value: Any, language: str) -> Any:
 
 def player_view(seats: Sequence[Seat], index: int, language: str) -> dict[str, Any]:
     seat = seats[index]
-    name = name_among(seats, index, language)
-    return {"key": key_of(seat), "name": name, "portrait": portrait_of(seat), "colour": seat.colour}
+    name, portrait = name_among(seats, index, language), portrait_among(seats, index, language)
+    return {"key": key_of(seat), "name": name, "portrait": portrait, "colour": seat.colour}
 
 
 def board_view(spec: GameSpec, snapshot: Snapshot, language: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Every player from the waist up, acting each mood. All is drawn around the centre of the head."""
+"""Every player from the waist up in each mood, and their legs. The origin is the centre of the head."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -98,7 +98,7 @@ def _vesper() -> Body:
     return Body("#97a0bd", "#45455e", _TUMMY + cape + brooch, _brush(fade("#c6cde0", "#7f88a8"), WHITE))
 
 
-def _bodies() -> dict[str, Body]:
+def bodies() -> dict[str, Body]:
     speckles = line("M-10 52Q-7 56 -4 52M4 52Q7 56 10 52M-3 61Q0 65 3 61", 1.7, "#b07f52")
     return {
         "level-easy": _pip(),
@@ -173,10 +173,26 @@ def actor(face: Face, body: Body, pose: Pose) -> str:
     return rimmed(trunk + head + flipped(_arm(body, pose.left)) + _arm(body, pose.right)) + pose.extras
 
 
-def sprites() -> dict[str, str]:
-    bodies = _bodies()
-    return {
-        f"actors/{name}-{mood}": placed(actor(face, bodies[name], pose), 50, 39, 0.72)
-        for name, face in faces().items()
+def legs(body: Body) -> str:
+    """They lie over an actor, and their square is half a square lower. They begin at the waist's outline."""
+    sides = "M5 {0}V93M23 {0}V93"
+    foot = shape("M5 91Q14 85 25 89Q33 93 31 99Q30 102 24 102H9Q3 101 5 91Z", body.paws, 2.4)
+    toes = line("M19 101V97M25 101V96.5", 1.5)
+    rim = line(sides.format(82), 6.2, CREAM) + rimmed(foot)
+    leg = rim + patch("M5 77.6H23V94H5Z", body.fur) + line(sides.format(77.6), 2.4) + foot + toes
+    return placed(paired(leg), 50, 39 - 50, 0.72)
+
+
+def figure(name: str, face: Face, body: Body) -> dict[str, str]:
+    pictures = {
+        f"actors/{name}-{mood}": placed(actor(face, body, pose), 50, 39, 0.72)
         for mood, pose in poses().items()
     }
+    return pictures | {f"actors/{name}-legs": legs(body)}
+
+
+def sprites() -> dict[str, str]:
+    pictures: dict[str, str] = {}
+    for name, face in faces().items():
+        pictures |= figure(name, face, bodies()[name])
+    return pictures

@@ -1,6 +1,6 @@
 """What the journey unlocks: hats, each drawn round the middle of its brim, and four more animals."""
 
-from game.tools.sprites.actors import Body, actor, poses
+from game.tools.sprites.actors import Body, figure
 from game.tools.sprites.animals.faces import blush, eyes, nose, smile
 from game.tools.sprites.expressions import Face, calm
 from game.tools.sprites.svg import (
@@ -146,6 +146,5 @@ def sprites() -> dict[str, str]:
     pictures = {f"hat-{number}": placed(hat, 50, 50, 1.12) for number, hat in enumerate(_hats(), start=1)}
     for name, (face, body) in animals.items():
         pictures[name] = placed(calm(face), 50, 50, 0.96)
-        for mood, pose in poses().items():
-            pictures[f"actors/{name}-{mood}"] = placed(actor(face, body, pose), 50, 39, 0.72)
+        pictures |= figure(name, face, body)
     return pictures | {"star-empty": shape(spiked([44, 23] * 5, 50, 53), "#8d8574", 6)}

@@ -18,7 +18,7 @@ def cup_players(cup: Cup) -> list[Player]:
 
 
 def named_seats(cup: Cup, numbers: tuple[int, ...]) -> list[Seat]:
-    """By entrant. In a duel of these, "Rabbit" must not turn into "You", nor "Pip 2" into "Pip"."""
+    """By entrant. In a duel of these, "Rabbit" must not turn into "You", nor "Poppy" into "Pip"."""
     seats, players = [entrant.seat for entrant in cup.entrants], cup_players(cup)
     for number, shown in zip(numbers, players_of([seats[number] for number in numbers]), strict=True):
         if shown.name != players[number].name:

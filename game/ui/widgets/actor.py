@@ -1,4 +1,4 @@
-"""A player's animal, from the waist up, acting a mood."""
+"""A player's animal, acting a mood: from the waist up, or whole where it has ground to stand on."""
 
 from random import Random
 
@@ -12,6 +12,7 @@ from game.ui.kit.pieces import Piece
 from game.ui.widgets.hats import draw_hat_on_actor
 
 _BASE = 0.96  # How far down its square the drawing ends.
+LEGS = 0.17  # How much taller than its square they make it.
 _START_SECONDS = 0.32
 _BLINK_SECONDS = 0.16
 _HOP_SECONDS = 0.5
@@ -21,13 +22,21 @@ _JUMPS = {Mood.SHOCKED: 0.08, Mood.GRIN: 0.03, Mood.WAVE: 0.04, Mood.CONGRATULAT
 
 
 class Actor(Piece):
-    """It stands on the bottom edge of its square."""
+    """It stands on the bottom edge of its square. With legs, its head rises above the square."""
 
     def __init__(
-        self, portrait: str, square: FRect, effects: Effects, mood: Mood = Mood.CALM, hat: int = 0
+        self,
+        portrait: str,
+        square: FRect,
+        effects: Effects,
+        mood: Mood = Mood.CALM,
+        hat: int = 0,
+        has_legs: bool = False,
     ) -> None:
         self.size = min(square.size)
-        super().__init__(Vector2(square.centerx, square.bottom - self.size * (_BASE - 0.5)))
+        waist = square.bottom - (self.size * LEGS if has_legs else 0)
+        super().__init__(Vector2(square.centerx, waist - self.size * (_BASE - 0.5)))
+        self.has_legs = has_legs
         self.portrait, self.mood, self.hat = portrait, mood, hat
         self._effects = effects
         self._age = _START_SECONDS  # Of the mood.
@@ -47,6 +56,10 @@ class Actor(Piece):
             hops, part = divmod(self._age / _HOP_SECONDS, 1)
             return self.size * 0.07 * hump(part) if hops % (2 * _HOPS) < _HOPS else 0
         return self.size * _JUMPS.get(self.mood, 0) * hump(min(1, self._age / _START_SECONDS))
+
+    @property
+    def legs(self) -> str:
+        return f"actors/{self.portrait}-legs"
 
     def picture(self, mood: Mood) -> str:
         return f"actors/{self.portrait}-{mood.value}"
@@ -72,4 +85,6 @@ class Actor(Piece):
         centre = self.place + Vector2(shiver, self.size * (_BASE - 0.5) * squash - self.lift)
         picture = self.picture(Mood.BLINK if blinks else self.mood)
         canvas.sprite(picture, centre, self.size, stretch=(1 + squash, 1 - squash))
+        if self.has_legs:
+            canvas.sprite(self.legs, self.place + Vector2(shiver, self.size / 2 - self.lift), self.size)
         draw_hat_on_actor(canvas, self.hat, self.portrait, self.mood, centre, self.size, squash)

@@ -16,8 +16,8 @@ from game.ui.widgets.players import Player
 
 
 class Cast:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, context: Context, has_legs: bool = False) -> None:
+        self._context, self._has_legs = context, has_legs
         self.actors: list[Actor] = []
         self.remark: Remark | None = None
         self._players: Sequence[Player] = ()
@@ -33,7 +33,7 @@ class Cast:
         moods = [actor.mood for actor in self.actors] + [Mood.CALM] * len(players)
         self._players, self._rooms = players, rooms
         self.actors = [
-            Actor(player.portrait, square, self._context.effects, mood, player.hat)
+            Actor(player.portrait, square, self._context.effects, mood, player.hat, self._has_legs)
             for player, square, mood in zip(players, squares, moods, strict=False)
         ]
 

@@ -1,14 +1,14 @@
 """A seat as the screen shows it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.core.levels import paws_of
 from game.core.match import AnyMatch
 from game.core.refereeing.snapshots import Result
 from game.core.seats import Seat
 from game.core.text.phrases import Subject, about
-from game.core.text.seat_names import name_among, portrait_of
+from game.core.text.seat_names import name_among, portrait_among
 from game.ui.kit.paint.palette import SEAT_COLOURS
 from game.ui.kit.text import tr
 
@@ -44,11 +44,11 @@ class Player:
 def players_of(seats: Sequence[Seat], has_strengths: bool = False) -> list[Player]:
     return [
         Player(
-            name=seat.name or usual_name(seats, index),
-            portrait=portrait_of(seat),
+            name=tr("you") if _is_you(seats, seat) else name_among(seats, index, tr.language),
+            portrait=portrait_among(seats, index, tr.language),
             colour=SEAT_COLOURS[seat.colour],
             level_name="" if seat.is_person else tr(f"level.{seat.kind}"),
-            is_you=not seat.name and _is_only_person(seats, seat),
+            is_you=_is_you(seats, seat),
             paws=paws_of(seat.level) if has_strengths and not seat.is_person else 0,
             hat=seat.hat if seat.is_person else 0,
         )
@@ -56,15 +56,9 @@ def players_of(seats: Sequence[Seat], has_strengths: bool = False) -> list[Playe
     ]
 
 
-def usual_name(seats: Sequence[Seat], index: int) -> str:
-    """For a seat with no name of its own."""
-    if _is_only_person(seats, seats[index]):
-        return tr("you")
-    return name_among([replace(seat, name="") for seat in seats], index, tr.language)
-
-
-def _is_only_person(seats: Sequence[Seat], seat: Seat) -> bool:
-    return seat.is_person and sum(other.is_person for other in seats) == 1
+def _is_you(seats: Sequence[Seat], seat: Seat) -> bool:
+    """The only person, who has given no name."""
+    return seat.is_person and not seat.name and sum(other.is_person for other in seats) == 1
 
 
 def ending_of(match: AnyMatch | Result, players: Sequence[Player]) -> tuple[str, str]:

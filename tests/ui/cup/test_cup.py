@@ -72,9 +72,14 @@ def test_two_computers_play_out_of_sight_and_everybody_keeps_their_name(driver):
     names = set()
     for _ in range(3):
         click(driver, "next")
-        names |= {player.name for player in driver.board.players}
+        names |= {(player.name, player.portrait) for player in driver.board.players}
         click(driver, "more", "resign", "answer-1", "points")
-    assert names == {"You", "Pip", "Pip 2", "Pip 3"}
+    assert names == {
+        ("You", "person-0"),
+        ("Pip", "level-easy"),
+        ("Poppy", "level-easy-1"),
+        ("Rusty", "level-easy-2"),
+    }
     assert (points_of(cup_run.cup).total(), driver.app.scene.fixture) == (72, None)
 
 
