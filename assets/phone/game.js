@@ -34,11 +34,13 @@ export function gamePage(app) {
   const { board, controls, score } = BOARDS[game.name](app, game, hand);
   const isOver = game.result !== null;
   const sheet = sheetOf(app, game, hand);
+  const speaker = { class: "speaker", "aria-label": texts.read };
   const status = el(
     "header",
     { class: classes({ status: true, warning: game.is_warning }) },
     isOver ? sprite(game.result.sprite) : face(game.seats[game.mover]),
     el("div", {}, el("h1", {}, game.title), el("p", {}, game.text)),
+    button("read", () => app.readAloud(`${game.title}. ${game.text}`), speaker, icon("sound")),
   );
   const tools = el(
     "nav",

@@ -4,7 +4,7 @@ import { patch } from "./dom.js";
 import { gamePage } from "./game.js";
 import { doorPage, facesPage, lobbyPage } from "./joining.js";
 import { Line } from "./line.js";
-import { signal } from "./senses.js";
+import { say, signal } from "./senses.js";
 
 const NOTICE_MS = 4500;
 
@@ -25,6 +25,7 @@ const app = {
     app.sheet = sheet;
     app.draw();
   },
+  readAloud: (words) => say(words) || notify(app.texts["no-voice"]),
   draw,
 };
 const line = new Line(hear);
@@ -57,9 +58,12 @@ function show(view) {
     signal("land");
   }
   if (before?.position !== now?.position) notify("");
-  const words = now ? `${now.title} ${now.text}` : view.note;
+  const words = now ? `${now.title}. ${now.text}` : view.note;
   const spoken = document.getElementById("spoken");
-  if (spoken.textContent !== words) spoken.textContent = words;
+  if (spoken.textContent !== words) {
+    spoken.textContent = words;
+    if (now?.is_read_aloud && (now.is_yours || before?.is_yours || now.result) && !now.rolling) say(words);
+  }
   app.view = view;
   app.sent = null;
   app.isOnline = true;
@@ -74,6 +78,7 @@ function hear(message) {
     app.sent = null;
     notify(message.text);
     signal("refuse");
+    if (app.view?.game?.is_read_aloud) say(message.text);
   } else if (message.type === "lost") {
     app.isOnline = false;
     if (app.door === "connecting") app.door = "no-answer";

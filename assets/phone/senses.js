@@ -1,4 +1,4 @@
-// Sound and a buzz, where the browser allows them. It allows neither before the first touch.
+// Sound, a buzz and a voice, where the browser allows them. It allows none before the first touch.
 
 const BUZZES = { turn: [90, 60, 90], refuse: [40], land: [20] };
 const buffers = {};
@@ -28,3 +28,19 @@ export function signal(name) {
     source.start();
   }
 }
+
+/** Only with a voice on the phone itself: another would send the words, and names, to its maker. */
+export function say(text) {
+  const language = document.documentElement.lang;
+  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
+  const voice = voices.find((each) => each.localService && each.lang.startsWith(language));
+  if (!voice) return false;
+  speechSynthesis.cancel();
+  const sentence = new SpeechSynthesisUtterance(text);
+  sentence.voice = voice;
+  sentence.lang = voice.lang;
+  speechSynthesis.speak(sentence);
+  return true;
+}
+
+globalThis.speechSynthesis?.getVoices(); // The first call only starts the search for them.

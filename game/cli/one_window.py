@@ -32,6 +32,7 @@ class Opening:
     record: str = ""
     seed: int | None = None
     phone_seats: tuple[int, ...] = ()
+    speaks: bool = False
 
 
 class FolderLock:

@@ -1,6 +1,6 @@
 """The command-line flags that the games and the arena share."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 
 from game.core.levels import STRENGTHS
@@ -118,3 +118,10 @@ def _stocks(text: str) -> tuple[int, ...]:
         raise ArgumentTypeError(
             f"give a whole number for each player, as in 20,30, not {quoted(text)}"
         ) from None
+
+
+def add_speak(parser: ArgumentParser) -> None:
+    # With no default, or a command's own would overrule a flag that stands before the command.
+    parser.add_argument(
+        "--speak", action="store_true", default=SUPPRESS, help="speak everything, to play by ear"
+    )

@@ -1,15 +1,15 @@
 """Finds the command that the arguments name, and runs it."""
 
 import os
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.cli import console, libraries
+from game.cli import console, libraries, options
 from game.cli.commands import add_to_menu, arena, check, den, hens, open_record, people, review
 from game.cli.process import complain, show_if_unseen
-from game.cli.window import open_menu
+from game.cli.window import in_window
 
 # Each of these files has `ABOUT`, `add_arguments(parser)` and `run(args)`, which returns the exit status.
 COMMANDS = {
@@ -34,7 +34,7 @@ class _Parser(ArgumentParser):
 def run(words: list[str]) -> int:
     if _is_file(words[0]):  # A record that is dropped on the icon arrives so.
         words = ["open", *words]
-    args, unknown = _parser().parse_known_args(words)
+    args, unknown = _parser().parse_known_args(words, Namespace(speak=False))
     if unknown:  # Left to itself, argparse would list the commands and not this command's flags.
         args.parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     if args.run in _SLOW_AND_WINDOWLESS:  # Their progress must show, and Ctrl-C must reach them.
@@ -61,7 +61,8 @@ def _parser() -> ArgumentParser:
         description="Fox Den and Fox and Hens. With no command, opens the menu. A FILE alone is opened.",
     )
     parser.add_argument("--version", action="version", version=f"Fox Games {__version__}")
-    parser.set_defaults(parser=parser, run=lambda _: open_menu())
+    options.add_speak(parser)
+    parser.set_defaults(parser=parser, run=lambda args: in_window(speaks=args.speak))
     commands = parser.add_subparsers(title="commands")
     for name, command in COMMANDS.items():
         added = commands.add_parser(name, help=command.ABOUT, description=command.ABOUT)

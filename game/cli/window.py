@@ -27,6 +27,7 @@ def in_window(
     seed: int | None = None,
     file: Path | None = None,
     phone_seats: tuple[int, ...] = (),
+    speaks: bool = False,
 ) -> int:
     """Shows a new game, a file or else the menu: in the data folder's window, if one is open."""
     with ends_at_ctrl_c(), _garbage_left_alone():
@@ -45,6 +46,7 @@ def in_window(
         record.to_bytes(match).decode() if match else "",
         seed,
         phone_seats,
+        speaks,
     )
 
     def first_scene(app: App) -> None:
@@ -70,6 +72,7 @@ def _look_into(letterbox: Letterbox, app: App) -> None:
 def _show(app: App, opening: Opening) -> None:
     from game.store.records import record
 
+    app.narrator.is_asked_for |= opening.speaks
     if opening.file:
         app.go.open_file(Path(opening.file))
     elif opening.record:

@@ -30,6 +30,7 @@ class Seat:
     head_start: int = 0
     person: str = ""  # The id of whoever sits here, or "guest".
     hat: int = 0
+    read_aloud: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean_name(self.name))

@@ -40,6 +40,7 @@ class GameSpec:
     state_from_data: Callable[[Mapping[str, Any]], Any]
     lesson_start: Callable[[Any], Any]
     seat_to_act: Callable[[Any], int]
+    task_of: Callable[[Any], str]  # The kind of move that is due, which a beginner is shown how to make.
     novelty: Callable[[Any, Any], str | None]  # The text that explains a move to whoever first meets it.
     story: Story
     page: PageParts

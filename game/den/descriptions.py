@@ -48,13 +48,13 @@ def describe_risk(state: State) -> Phrase:
     return Phrase("describe.risk", {"chances": len(state.full_numbers), "count": state.pick_up_size})
 
 
-def describe_position(state: State, subjects: Sequence[Subject]) -> list[Phrase]:
+def describe_stocks(state: State, subjects: Sequence[Subject]) -> list[Phrase]:
     stocks = zip(subjects, state.stocks, strict=True)
-    return [
-        *(about("describe.stock", subject, count=stock) for subject, stock in stocks),
-        *describe_spaces(state),
-        describe_risk(state),
-    ]
+    return [about("describe.stock", subject, count=stock) for subject, stock in stocks]
+
+
+def describe_position(state: State, subjects: Sequence[Subject]) -> list[Phrase]:
+    return [*describe_stocks(state, subjects), *describe_spaces(state), describe_risk(state)]
 
 
 def describe_played(before: State, move: str, subject: Subject) -> list[Phrase]:

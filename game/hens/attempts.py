@@ -1,10 +1,13 @@
 """Why a touch on the board makes no move, and what the foxes overlooked. A board only shows these."""
 
+from functools import lru_cache
+
 from game.hens.board import circles_in
 from game.hens.moves import Kind, Move
 from game.hens.pieces import Turn
 from game.hens.refusals import Refusal, in_line_for_a_jump, why_illegal
-from game.hens.rules import State
+from game.hens.rules import State, advance_of
+from game.hens.teach.danger import longest_chain
 
 
 def why_immobile(state: State, circle: int) -> Refusal:
@@ -34,3 +37,16 @@ def missed_jumps(before: State, move: Move) -> list[Move]:
     state, foxes = (after, after.at_fault) if move.stolen else (before, before.foxes)
     jumps = ((fox, landing) for fox in circles_in(foxes) for _, landing in state.jumps_from(fox))
     return [Move(Kind.STEAL, path) for path in jumps]
+
+
+@lru_cache(maxsize=1)  # It is asked for in every frame.
+def plain_move(state: State) -> Move:
+    """To show a beginner how to move. It is no hint, but it gives nothing away if that can be helped."""
+
+    def merit(move: Move) -> tuple[int, ...]:
+        after = state.after(move)
+        if state.turn is Turn.HENS:
+            return move.kind is Kind.KIDNAP, -longest_chain(after), advance_of(after.hens)
+        return len(move.stolen), longest_chain(after)
+
+    return max(state.moves(), key=merit)

@@ -7,6 +7,7 @@ from game.core.text.phrases import Phrase, Subject, about
 from game.hens.board import HENHOUSE, circles_in, name_of, rank_of
 from game.hens.moves import Kind, Move
 from game.hens.rules import HENS, State, Turn
+from game.hens.teach.danger import hens_in_danger
 
 
 def describe_task(state: State, missed_a_steal: bool = False) -> Phrase:
@@ -42,16 +43,29 @@ def describe_circle(state: State, circle: int) -> Phrase:
 
 def describe_position(state: State) -> list[Phrase]:
     """The foxes, the hens rank by rank from the henhouse down, and the score."""
+    ranks = groupby(sorted(circles_in(state.hens), key=rank_of, reverse=True), rank_of)
+    hens = [_animals_on("describe.hens", rank) for _, rank in ranks]
+    return [*describe_foxes(state), *hens, *describe_score(state)]
+
+
+def describe_foxes(state: State) -> list[Phrase]:
     phrases = [_animals_on("describe.foxes", circles_in(state.foxes))] if state.foxes else []
     if state.fox_is_away:
         phrases.append(Phrase("describe.caged"))
-    for _, rank in groupby(sorted(circles_in(state.hens), key=rank_of, reverse=True), rank_of):
-        phrases.append(_animals_on("describe.hens", rank))
+    return phrases
+
+
+def describe_score(state: State) -> list[Phrase]:
     return [
-        *phrases,
         Phrase("result.home", {"hens": state.hens_home, "goal": state.rules.hens_goal}),
         Phrase("result.stolen", {"hens": state.hens_stolen, "goal": state.rules.foxes_goal}),
     ]
+
+
+def describe_danger(state: State) -> Phrase:
+    if endangered := hens_in_danger(state):
+        return _animals_on("describe.danger", circles_in(endangered))
+    return Phrase("describe.no-danger")
 
 
 def describe_cursor(state: State, circle: int) -> list[Phrase]:

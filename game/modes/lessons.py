@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
@@ -14,6 +15,8 @@ from game.den.rules import ROLL, STOP
 from game.errors import game_over, require_choice
 from game.games import GAMES
 from game.paths import ASSETS
+
+_CIRCLE = re.compile("[a-g][1-7]")
 
 
 class Course(Enum):
@@ -97,8 +100,17 @@ class LessonRun:
 
     @property
     def pointed_at(self) -> list[str]:
-        """The names of circles, or the faces of the die."""
-        return [] if self.solved else self.lesson.steps[self.steps_done].point
+        """The names of circles, or the faces of the die. The only right move has all its circles marked."""
+        if self.solved:
+            return []
+        step = self.lesson.steps[self.steps_done]
+        ends = _CIRCLE.findall(step.right[0]) if len(step.right) == 1 else []
+        return list(dict.fromkeys([*step.point, *ends]))
+
+    @property
+    def wanted(self) -> str | None:
+        """A right choice for the current step, unless any will do."""
+        return next(iter(self.lesson.steps[self.steps_done].right), None)
 
     def attempt(self, choice: Any) -> Retry | tuple[Any, ...]:
         """Plays a right choice and the scripted reply, and returns their moves. An illegal one raises."""

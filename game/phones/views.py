@@ -66,6 +66,7 @@ class PhoneView:
             "is_yours": is_yours,
             "title": self._title(),
             "text": self._text(is_rolling),
+            "is_read_aloud": any(snapshot.seats[seat].read_aloud for seat in self._own),
             "is_warning": pending.caution is not None,
             "choices": snapshot.choices[snapshot.mover] if may_act else (),
             "requests": {request: seat for request, seat in seats.items() if seat is not None},

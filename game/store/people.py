@@ -22,7 +22,16 @@ from game.store.writer import Writer
 FIRST_PREFIX = "first-"  # Of the id of the person with whom a data folder began.
 GUEST = "guest"  # In a seat, for somebody with no profile.
 PEOPLE_FOLDER = "people"
-LOOKS = ("name", "portrait", "hat", "colour", "hints", "overlay", "coach")  # Fields that a seat has too.
+LOOKS = (
+    "name",
+    "portrait",
+    "hat",
+    "colour",
+    "hints",
+    "overlay",
+    "coach",
+    "read_aloud",
+)  # A seat has them too.
 
 
 def is_first(person_id: str) -> bool:
@@ -48,6 +57,7 @@ class Person(JsonFile):
     hints: bool = True
     overlay: bool = False
     coach: bool = False
+    read_aloud: bool = False
     head_starts: Annotated[dict[str, int], _head_starts] = field(default_factory=lambda: _head_starts({}))
     hat: Annotated[int, whole_number(0, max(HATS))] = 0
     removed: bool = False

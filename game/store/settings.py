@@ -67,6 +67,8 @@ class Settings(JsonFile):
     details: bool = False  # The move list and the figures.
     speed: Annotated[str, one_of(*SPEEDS)] = "normal"
     reduced_motion: bool = False
+    large_print: bool = False
+    by_ear: bool = False
     language: Annotated[str, _language] = ""  # The system's.
     full_screen: bool = False
     move_markers: bool = True

@@ -28,6 +28,8 @@ FRAME = 1 / 60
 class Driver:
     def __init__(self, app: App) -> None:
         self.app = app
+        self.spoken: list[str] = []  # In place of the voice of whoever runs the script.
+        app.effects.speech.hand_over = lambda text, interrupt: self.spoken.append(text)
         self.step = FRAME  # The game time that passes in a frame.
         self.waits_for_the_disk = True
         self.after_frame: Callable[[], object] = lambda: None
@@ -59,7 +61,7 @@ class Driver:
         self.until(lambda: self.app.display.size == size)
 
     def control(self, key: str) -> Control:
-        return {control.key: control for control in self.app.scene.controls()}[key]
+        return {control.key: control for control in self.app.scene.all_controls()}[key]
 
     def move_to(self, point: Point) -> None:
         self._post(pygame.MOUSEMOTION, point, rel=(0, 0), buttons=(0, 0, 0))
@@ -72,9 +74,11 @@ class Driver:
 
     def click(self, target: str | Point) -> None:
         """On a control, by its key, or on a point."""
-        point = self.control(target).rect.center if isinstance(target, str) else target
-        self.press(point)
-        self.release(point)
+        if isinstance(target, str):
+            self.app.display.reveal(self.control(target).rect)
+            target = self.control(target).rect.center
+        self.press(target)
+        self.release(target)
 
     def drag(self, start: Point, end: Point, steps: int = 2) -> None:
         self.press(start)
@@ -108,7 +112,8 @@ class Driver:
 
     def _post(self, kind: int, point: Point, **details: object) -> None:
         display = self.app.display
-        position = tuple(round(value * display.scale / display.density) for value in (point[0], point[1]))
+        shown = Vector2(point[0], point[1]) - display.view.topleft
+        position = tuple(round(value * display.scale / display.density) for value in shown)
         pygame.event.post(pygame.Event(kind, {"pos": position, **details}))
         self.frames()
         self._let_the_disk_keep_up()

@@ -18,11 +18,12 @@ def _size(text: str) -> tuple[int, int]:
     return width, height
 
 
-def picture_of(name: str, size: tuple[int, int], language: str = "en") -> pygame.Surface:
+def picture_of(name: str, size: tuple[int, int], language: str = "en", large: bool = False) -> pygame.Surface:
     with driven(size) as driver:
         driver.step = 0.25
         driver.app.change_setting("language", language)
         SHOTS[name](driver)
+        driver.app.change_setting("large_print", large)
         driver.settle()
         return driver.picture()
 
@@ -34,6 +35,7 @@ def main() -> None:
     )
     parser.add_argument("--sizes", nargs="+", type=_size, default=[(1280, 800)], metavar="WxH")
     parser.add_argument("--languages", nargs="+", choices=languages(), default=["en"])
+    parser.add_argument("--large-print", action="store_true")
     parser.add_argument("--out", type=Path, default=Path("screenshots"))
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
@@ -41,7 +43,7 @@ def main() -> None:
         for size in args.sizes:
             for language in args.languages:
                 path = args.out / f"{name}-{size[0]}x{size[1]}-{language}.png"
-                pygame.image.save(picture_of(name, size, language), path)
+                pygame.image.save(picture_of(name, size, language, args.large_print), path)
                 print(path)
 
 

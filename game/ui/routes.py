@@ -17,6 +17,7 @@ from game.errors import GameError
 from game.games import GAMES
 from game.modes import credit
 from game.modes.den_puzzles import DenPuzzle, next_den_puzzle
+from game.modes.first_turns import FirstTurns
 from game.modes.lessons import Lesson, LessonRun
 from game.modes.puzzle_choice import next_puzzle
 from game.modes.puzzles import Puzzle
@@ -71,8 +72,7 @@ class Routes:
 
     @property
     def person(self) -> Person:
-        """Whose lessons and puzzles these are."""
-        return self.people.find_or_first(self._app.settings.person)
+        return self._app.person
 
     @cached_property
     def _pad_claims(self) -> PadClaims:
@@ -221,6 +221,9 @@ class Routes:
             self._push(result)
 
         scene = PlayScene(board, referee, app.progress, show_result, seed)
+        first_turns = FirstTurns(referee.spec, match, self.people)
+        board.knows_how = first_turns.knows
+        referee.listeners.append(first_turns.hear)
         scene.theme, scene.occasion = occasion.theme or scene.theme, occasion
         if not app.library.is_imported(match):
             referee.listeners.append(self._journey.credit_listener(match, board.timeline.then))

@@ -61,8 +61,10 @@ def test_columns_and_plates_are_read_one_after_the_other(driver):
 def test_the_menu_is_read_card_by_card(driver):
     assert driver.app.scene.describe() == [
         *("Fox Games", "Settings", "Quit"),
-        *("Fox Den", "Push your luck · 2 to 6 players", "Against the computer", "With friends"),
-        *("Fox and Hens", "Outwit each other · 2 players", "Against the computer", "With friends"),
+        *("Fox Den", "Push your luck · 2 to 6 players"),
+        *("Fox Den · Against the computer", "Fox Den · With friends"),
+        *("Fox and Hens", "Outwit each other · 2 players"),
+        *("Fox and Hens · Against the computer", "Fox and Hens · With friends"),
         *("The journey · New? Start here!", "The cup", "Learn", "My games"),
     ]
 

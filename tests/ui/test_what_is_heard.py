@@ -48,7 +48,7 @@ def fox_and_hens(driver):
 
 def test_every_sound_is_played_somewhere(driver, monkeypatch):
     heard = set()
-    monkeypatch.setattr(driver.app.effects.sounds, "play", heard.add)
+    monkeypatch.setattr(driver.app.effects.sounds, "play", lambda name, side=0: heard.add(name))
     driver.app.hidden = True
     fox_den(driver)
     fox_and_hens(driver)

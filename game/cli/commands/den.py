@@ -19,9 +19,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     options.add_den_rules(parser)
     parser.add_argument("--seed", type=int, help="repeats the same dice and the same computer play")
+    options.add_speak(parser)
 
 
 def run(args: Namespace) -> int:
     seats, phone_seats = options.seats_for(args.players)
     stocks = args.stocks or deal(len(seats), args.length or CLASSIC, args.variant)
-    return in_window(DenMatch(seats, args.variant, stocks=stocks), args.seed, phone_seats=phone_seats)
+    return in_window(
+        DenMatch(seats, args.variant, stocks=stocks), args.seed, phone_seats=phone_seats, speaks=args.speak
+    )

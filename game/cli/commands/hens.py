@@ -20,10 +20,11 @@ def add_arguments(parser: ArgumentParser) -> None:
             help=f"who has the {side}: {players}, or {options.A_STRENGTH} (default: %(default)s)",
         )
     parser.add_argument("--seed", type=int, help="repeats the computer's random choices")
+    options.add_speak(parser)
     options.add_house_rules(parser)
 
 
 def run(args: Namespace) -> int:
     seats, phone_seats = options.seats_for([args.hens, args.foxes])
     match = HensMatch(seats, options.house_rules(args))
-    return in_window(match, args.seed, phone_seats=phone_seats)
+    return in_window(match, args.seed, phone_seats=phone_seats, speaks=args.speak)

@@ -44,6 +44,8 @@ def icons() -> dict[str, str]:
     return {
         "back": back,
         "next": _reversed(back),
+        "up": _pen("M20 64L50 34L80 64"),
+        "down": _pen("M20 36L50 66L80 36"),
         "first": first,
         "last": _reversed(first),
         "play": _solid("M30 20L80 50L30 80Z"),

@@ -19,7 +19,9 @@ from game.ui.den.pieces.signs import draw_arrow
 from game.ui.den.table import DenTable
 from game.ui.dialogs.question import Question
 from game.ui.kit.actions import FACES, PRESS, Action
+from game.ui.kit.controls.focus import usable
 from game.ui.kit.controls.kinds import Button, Control, Style
+from game.ui.kit.gesture import Gesture, tap_on
 from game.ui.kit.layout import REST, Space, columns, grid
 from game.ui.kit.motion import Timeline
 from game.ui.kit.paint.canvas import CENTRE, Canvas
@@ -42,6 +44,7 @@ class DenBoard(BoardView):
     def __init__(self, context: Context, purpose: Purpose, state: State) -> None:
         super().__init__(context, purpose)
         self.table = DenTable(context.effects, state)
+        self.table.played = self.announce
         self.table.die_finish = context.settings.die
         self.shows_details = True  # Where there is room for them. A review takes their place.
         self._hand, self._guard = Hand(context.effects, self.table), PressGuard()
@@ -143,6 +146,33 @@ class DenBoard(BoardView):
 
     def describe_choice(self, choice: str) -> Phrase:
         return Phrase(f"den.{choice}")
+
+    def answer(self, question: Action) -> list[Phrase]:
+        table = self.table
+        match question:
+            case Action.SAY_FOXES | Action.SAY_SCORE:
+                return descriptions.describe_stocks(table.shown, [player.subject for player in self.players])
+            case Action.SAY_DANGER:
+                return [descriptions.describe_risk(table.shown)]
+            case Action.SAY_LAST:
+                return self.words_for(*table.history[-1]) if table.history else []
+        return self.describe_position()
+
+    def gesture_for(self, choice: str | None) -> Gesture | None:
+        """Where nothing in particular is wanted, the paw shows each button that works."""
+        table = self.table
+        if table.placing:
+            fox, spot = (
+                table.clearing.stocks[table.shown.player][-1],
+                table.clearing.wheel.spot(table.placing),
+            )
+            return Gesture(
+                ((fox.place.x, fox.place.y), (spot.feet.x, spot.feet.y)), True, "fox-sit", spot.size
+            )
+        if not self.at_rest:
+            return None
+        working = usable(self.controls())
+        return tap_on(working, choice) if choice else tap_on(working, ROLL, STOP)
 
     def controls(self) -> list[Control]:
         snapshot, pending, (rolling, stopping) = self.snapshot, self.pending, self._action_cells()

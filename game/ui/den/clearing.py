@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 
 from pygame import Vector2
+from pygame.math import clamp
 
 from game.den.rules import DEN_FACE, FACES, NUMBERS, State
 from game.ui.den.layout import DenLayout
@@ -228,7 +229,9 @@ class Clearing:
 
     def _sit_down(self, fox: DenFox, number: int) -> None:
         self.set_down(fox)
-        self._effects.sounds.play("place")
+        self._effects.sounds.play(
+            "place", clamp((fox.place.x - self.wheel.x) / (self._layout.wheel.width / 2), -1, 1)
+        )
         fox.feel(FoxPose.CHEERING, 0.4)
         if self._mark_if_full(number):
             self.pop_sign(number)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 
 from game.ui.den.pieces.camp import Camp
-from game.ui.kit.layout import REST, Space, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import PANEL_BELOW, REST, Space, centred, columns, grid, inset, is_low, is_tall, rows
 
 _MARGIN = 12
 _FOOT = 104
@@ -31,6 +31,8 @@ class DenLayout:
 
 def arrange(area: FRect, seats: int, details: bool, wordy: bool) -> DenLayout:
     """`wordy` makes room for the longer texts and the four tools of a lesson or a review."""
+    if is_low(area):
+        return _low(inset(area, Space.CLOSE), seats, details)
     tall, area = is_tall(area), inset(area, _MARGIN)
     if tall:
         return _standing(centred(area, 900, 1400), seats, details, wordy)
@@ -81,6 +83,27 @@ def _standing(area: FRect, seats: int, details: bool, wordy: bool) -> DenLayout:
         actions,
         inset(panel, 0, Space.TIGHT) if details else None,
     )
+
+
+def _low(area: FRect, seats: int, details: bool) -> DenLayout:
+    """For large print. The trail gives way, and the foxes wait behind their player's sign."""
+    table, below = rows(area, REST, PANEL_BELOW if details else 0, gap=0)
+    upper, signs = rows(table, REST, _SIGN, gap=Space.CLOSE if seats <= 4 else 34)
+    left, right = columns(upper, REST, 360, gap=Space.CLOSE)
+    status, risk, actions, tools = rows(right, REST, 84, 84, _TOOLS, gap=Space.SNUG)
+    wheel = rows(left, REST, 64, gap=0)[0]
+    camps = []
+    for cell in grid(centred(signs, 250 * seats, _SIGN), seats, gap=Space.SNUG):
+        if seats > 4:  # Too narrow for a face beside the sign.
+            portrait, sign = FRect(cell.left, cell.top - 36, 42, 42), cell
+        else:
+            portrait, sign = columns(cell, _SIGN + 4, REST, gap=0)
+        remark = FRect(0, 0, 260, _REMARK).move_to(midbottom=portrait.midtop).clamp(left)
+        die = Vector2(left.centerx, left.bottom - 50)
+        camps.append(Camp(portrait, sign, inset(sign, Space.CLOSE), remark, die, False))
+    out_of_sight = FRect(0, -4 * _TRAIL, 620, _TRAIL)
+    figures = rows(below, 0, REST)[1] if details else None
+    return DenLayout(camps, status, tools, out_of_sight, wheel, risk, camps[0].hand, actions, figures)
 
 
 def _column(column: FRect, seats: int, lines: int, faces_left: bool) -> list[Camp]:

@@ -1,7 +1,7 @@
 """The Fox Den table as it is seen, which lags behind the game, and how each move is acted out."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -48,6 +48,7 @@ class DenTable:
         self.players: Sequence[Player] = ()
         self.timeline = Timeline()
         self.die_finish = USUAL_FINISH
+        self.played: Callable[[State, str], object] = lambda before, move: None
         self._effects = effects
         self._rng = random.Random(0)
         self._pointed_at: Sequence[int] = ()
@@ -174,6 +175,7 @@ class DenTable:
 
     def _land(self, roll: Roll) -> None:
         self._face, self.rolled = roll.face, roll
+        self.played(roll.before, str(roll.face))
         self.throws_to_land -= 1
         self.clearing.die.land(roll.face)
         self.clearing.pop_sign(roll.face)
@@ -207,6 +209,7 @@ class DenTable:
             effects.sounds.play("last-fox")
 
     def _stop(self) -> None:
+        self.played(self.shown, STOP)
         blanket = self.layout.camps[self.shown.player].blanket
         self.clearing.flying.add(pop_ups.stop_sign(self._effects, Vector2(blanket.centerx, blanket.top + 44)))
         self._effects.sounds.play("stop")

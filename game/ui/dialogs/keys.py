@@ -1,19 +1,21 @@
 """The list of keys, or of a gamepad's buttons if one was used last."""
 
 from collections.abc import Iterable
+from functools import partial
+
+from pygame import FRect
 
 from game.ui.kit.actions import KEYS, PAD
+from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.prompts import draw_prompt, legend_of, prompt_width
-from game.ui.kit.layout import REST, Space, TextSize, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, columns, grid, inset, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
-from game.ui.kit.paint.palette import EDGE, GOLD, WELL
+from game.ui.kit.paint.palette import EDGE, WELL
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.sheet import FRAME_HEIGHT, Sheet
 
-_HALVES = (("everywhere", "games", "den"), ("hens", "replay"))
-_LINES = 17
-_LINE = 29
+_MOST_LINES = max(map(len, KEYS.values()))
 
 
 class Keys(Sheet):
@@ -22,6 +24,7 @@ class Keys(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._device = context.focus.device
+        self._group = "ear" if context.effects.speech.by_ear else "everywhere"
 
     @property
     def title(self) -> str:
@@ -31,7 +34,22 @@ class Keys(Sheet):
     def size(self) -> tuple[float, float]:
         if self._device.is_pad:
             return 680, FRAME_HEIGHT + len(PAD) * 46
-        return (680, 1068) if is_tall(self.area) else (960, 670)
+        return 718, FRAME_HEIGHT + 114 + _MOST_LINES * 44
+
+    def body_controls(self) -> list[Control]:
+        if self._device.is_pad:
+            return []
+        return [
+            Button(
+                f"keys-{group}",
+                cell,
+                tr(f"keys.{group}"),
+                partial(setattr, self, "_group", group),
+                Style.CHOICE,
+                on=group == self._group,
+            )
+            for group, cell in zip(KEYS, grid(self._parts()[0], 3, 2, gap=Space.SNUG), strict=True)
+        ]
 
     def draw_body(self, canvas: Canvas) -> None:
         if self._device.is_pad:
@@ -48,21 +66,17 @@ class Keys(Sheet):
             canvas.text(tr(f"pad.{name}"), meaning, TextSize.BODY)
 
     def _draw_keys(self, canvas: Canvas) -> None:
-        tall = is_tall(self.area)
-        halves = (
-            rows(self.body, _LINES * (_LINE + 3), REST, gap=0) if tall else grid(self.body, 2, gap=Space.WIDE)
-        )
-        for half, groups in zip(halves, _HALVES, strict=True):
-            lines = iter(rows(half, *[_LINE] * _LINES, gap=Space.HAIR))
-            for group in groups:
-                canvas.text(tr(f"keys.{group}"), next(lines), TextSize.LARGE, GOLD, bold=True)
-                for name, keys in KEYS[group].items():
-                    cap, meaning = columns(next(lines), 190, REST, gap=Space.LOOSE)
-                    canvas.plate(cap, WELL, 8, EDGE)
-                    canvas.text(
-                        _legend(keys), inset(cap, Space.TIGHT, 0), TextSize.SMALL, bold=True, align=CENTRE
-                    )
-                    canvas.text(tr(f"keys.{name}"), meaning, TextSize.BODY)
+        lines = rows(self._parts()[1], *[REST] * _MOST_LINES, gap=Space.TIGHT)
+        for (name, keys), line in zip(KEYS[self._group].items(), lines, strict=False):
+            cap, meaning = columns(line, 200, REST, gap=Space.LOOSE)
+            legend, words = _legend(keys), tr(f"keys.{name}")
+            canvas.plate(cap, WELL, 8, EDGE)
+            canvas.text(legend, inset(cap, Space.TIGHT, 0), TextSize.BODY, bold=True, align=CENTRE)
+            canvas.text(words, meaning, TextSize.BODY)
+            canvas.describe(line, partial(list, [f"{legend}: {words}"]))
+
+    def _parts(self) -> list[FRect]:
+        return rows(self.body, 98, REST, gap=Space.MARGIN)
 
 
 def _legend(keys: Iterable[str]) -> str:

@@ -71,6 +71,8 @@ class SeatDialog(Sheet):
     def _set(self, name: str, value: object) -> None:
         self._seat = _with(self._seat, name, value)
         self._changed(self._seat)
+        if name == "read_aloud" and value:  # They hear at once whether there is a voice.
+            self.context.read_aloud([tr("help.read_aloud.detail")])
 
 
 def _with(seat: Seat, name: str, value: Any) -> Seat:

@@ -1,5 +1,6 @@
 """The settings. Each applies at once and is kept."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 
@@ -16,7 +17,9 @@ from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.sheet import Sheet
 
-_SWITCHES = ("reduced_motion", "full_screen", "move_markers", "place_by_hand")
+_SWITCHES = ("large_print", "by_ear", "reduced_motion", "full_screen", "move_markers", "place_by_hand")
+_LABEL, _ROW = 120, 44
+_MOST_ACROSS = 5
 _LABELLED_ROWS = ("volume", "music", "speed", "language")
 
 
@@ -48,51 +51,42 @@ class SettingsDialog(Sheet):
 
     @property
     def size(self) -> tuple[float, float]:
-        return 680, 640
+        return 718, 718
 
     def body_controls(self) -> list[Control]:
-        settings, bands = self.context.settings, self._bands()
-        volume, music, speed, language = (columns(band, 140, REST)[1] for band in bands[:4])
-        slider, mute = columns(volume, REST, 140)
-        tongues = {"": tr("settings.language.system")} | {
-            code: text_of("language", {}, code) for code in languages()
-        }
+        settings, (*labelled, switches, foot) = self.context.settings, self._bands()
+        volume, music, speed, language = (columns(band, _LABEL, REST)[1] for band in labelled)
+        tongues = {"": tr("settings.language.system")}
+        tongues |= {code: text_of("language", {}, code) for code in languages()}
         flip_mute = partial(self.context.change_setting, "muted", not settings.muted)
+        slider, mute = columns(volume, REST, 140)
+        cells = grid(switches, 2, len(_SWITCHES) // 2, gap=Space.CLOSE)
         return [
-            Slider(
-                "volume",
-                slider,
-                settings.volume,
-                100,
-                partial(self._set_volume, "volume"),
-                step=10,
-                name=tr("settings.volume"),
-            ),
+            self._slider("volume", "volume", slider),
             Button("muted", mute, tr("settings.muted"), flip_mute, Style.SWITCH, on=settings.muted),
-            Slider(
-                "music",
-                columns(music, REST, 140)[0],
-                settings.music_volume,
-                100,
-                partial(self._set_volume, "music_volume"),
-                step=10,
-                name=tr("settings.music"),
-            ),
+            self._slider("music", "music_volume", music.move_to(width=slider.width)),
             *self._choices("speed", {name: tr(f"settings.speed.{name}") for name in SPEEDS}, speed),
             *self._choices("language", tongues, language),
-            *(switch(self.context, name, band) for name, band in zip(_SWITCHES, bands[4:], strict=False)),
-            Button("keys", bands[-1], tr("keys.title"), self.go.keys, icon="keys"),
+            *(switch(self.context, name, cell) for name, cell in zip(_SWITCHES, cells, strict=True)),
+            Button("keys", foot, tr("keys.title"), self.go.keys, icon="keys"),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
         for name, band in zip(_LABELLED_ROWS, self._bands(), strict=False):
-            canvas.text(tr(f"settings.{name}"), columns(band, 140, REST)[0], TextSize.LARGE, bold=True)
+            label = columns(band, _LABEL, REST)[0].move_to(height=_ROW)
+            canvas.text(tr(f"settings.{name}"), label, TextSize.LARGE, bold=True)
 
     def _bands(self) -> list[FRect]:
-        return rows(self.body, 44, 44, 46, 46, *[REST] * len(_SWITCHES), 48, gap=Space.CLOSE)
+        return rows(self.body, _ROW, _ROW, _ROW, 2 * _ROW + Space.SNUG, REST, 48, gap=Space.CLOSE)
+
+    def _slider(self, key: str, setting: str, rect: FRect) -> Slider:
+        value, change = getattr(self.context.settings, setting), partial(self._set_volume, setting)
+        return Slider(key, rect, value, 100, change, step=10, name=tr(f"settings.{key}"))
 
     def _choices(self, name: str, labels: Mapping[str, str], row: FRect) -> list[Button]:
         chosen = getattr(self.context.settings, name)
+        across = min(len(labels), _MOST_ACROSS)
+        cells = grid(row, across, math.ceil(len(labels) / across), gap=Space.SNUG)
         return [
             Button(
                 f"{name}-{value}",
@@ -102,9 +96,7 @@ class SettingsDialog(Sheet):
                 Style.CHOICE,
                 on=value == chosen,
             )
-            for (value, label), cell in zip(
-                labels.items(), grid(row, len(labels), gap=Space.SNUG), strict=True
-            )
+            for (value, label), cell in zip(labels.items(), cells, strict=False)
         ]
 
     def leave(self) -> None:

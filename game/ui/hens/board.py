@@ -9,7 +9,7 @@ from game.core.refereeing import events
 from game.core.refereeing.intents import Request
 from game.core.text.phrases import Phrase, Subject
 from game.hens import descriptions
-from game.hens.attempts import missed_jumps
+from game.hens.attempts import missed_jumps, plain_move
 from game.hens.board import circle_named
 from game.hens.match import SIDES
 from game.hens.moves import Move, parse_move
@@ -17,6 +17,7 @@ from game.hens.rules import FOXES, HENS, IDLE_STEPS_TO_DRAW, State
 from game.hens.spec import HENS as HENS_SPEC
 from game.ui.dialogs.game_menu import MenuItem
 from game.ui.hens import signs
+from game.ui.hens.guidance import gesture_for
 from game.ui.hens.layout import arrange, arrange_in_column
 from game.ui.hens.move_list import MoveList
 from game.ui.hens.table import HensTable
@@ -25,6 +26,7 @@ from game.ui.hens.yard import marks
 from game.ui.kit import clipboard
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Area, Button, Control, Style
+from game.ui.kit.gesture import Gesture, tap_on
 from game.ui.kit.layout import REST, Space, grid, rows
 from game.ui.kit.motion import Beat, Timeline
 from game.ui.kit.paint.canvas import LEFT, Canvas
@@ -50,6 +52,8 @@ class HensBoard(BoardView):
     def __init__(self, context: Context, purpose: Purpose, state: State) -> None:
         super().__init__(context, purpose)
         self.table = HensTable(context.effects, state, lambda move: self.send(str(move)), self._is_live)
+        self.table.played = self._note_played
+        self._last_played: tuple[State, Move] | None = None
         self.move_list = MoveList()
         self._listed = 0
         self._missed: list[Move] = []  # By a person's foxes, in their latest move.
@@ -108,6 +112,7 @@ class HensBoard(BoardView):
 
     def show(self, states: Sequence[State], moves: Sequence[Move]) -> None:
         self.table.show(states[len(moves)], moves[-1] if moves else None)
+        self._last_played = (states[len(moves) - 1], moves[-1]) if moves else None
 
     def act_out(self, moves: Sequence[Move]) -> None:
         if self.purpose is Purpose.REPLAY:
@@ -186,6 +191,8 @@ class HensBoard(BoardView):
             phrases = descriptions.describe_cursor(table.state, table.cursor)
         if table.cursor in entry.targets() or table.cursor in entry.returns:
             phrases.append(Phrase("describe.target"))
+        elif table.cursor == entry.piece and not entry.in_chain:
+            phrases.insert(0, Phrase("describe.lifted"))
         return tr.phrases(phrases)
 
     def describe_played(self, before: State, move: Move, subject: Subject) -> list[Phrase]:
@@ -193,6 +200,42 @@ class HensBoard(BoardView):
 
     def describe_choice(self, choice: str) -> Phrase:
         return descriptions.describe_move(parse_move(choice))
+
+    def answer(self, question: Action) -> list[Phrase]:
+        state = self.table.state
+        match question:
+            case Action.SAY_FOXES:
+                return descriptions.describe_foxes(state)
+            case Action.SAY_DANGER:
+                return [descriptions.describe_danger(state)]
+            case Action.SAY_SCORE:
+                return descriptions.describe_score(state)
+            case Action.SAY_LAST:
+                return self.words_for(*self._last_played) if self._last_played else []
+        return descriptions.describe_position(state)
+
+    def gesture_for(self, choice: str | None) -> Gesture | None:
+        table = self.table
+        if not self._is_live() or self.timeline.busy or table.is_held or table.state.outcome:
+            return None
+        move = parse_move(choice) if choice else plain_move(table.state)
+        made = table.entry.path if self.is_entering else move.path[:1]
+        if move.path[: len(made)] != made:
+            return tap_on(self.choices(), "take-back")
+        if len(made) == len(move.path) > 1:
+            return tap_on(self.choices(), "end-chain")
+        return gesture_for(move, table.state, table.geometry, len(made) - 1)
+
+    def cross_out(self, choice: Move) -> None:
+        def draw(canvas: Canvas, progress: float) -> None:
+            geometry = self.table.geometry
+            canvas.sprite("not-there", geometry.centre(choice.target), geometry.cell * 0.55)
+
+        self.timeline.add(Beat(0.7, draw))
+
+    @property
+    def has_refused(self) -> bool:
+        return self.table.refusal is not None
 
     def controls(self) -> list[Control]:
         board = Area(
@@ -277,6 +320,10 @@ class HensBoard(BoardView):
             return SIDES[snapshot.mover]
         ended_early = snapshot and snapshot.result and not self.table.state.outcome
         return None if shown.outcome or ended_early else shown.side
+
+    def _note_played(self, before: State, move: Move) -> None:
+        self._last_played = before, move
+        self.announce(before, move)
 
     def _is_live(self) -> bool:
         return self.may_move() and not self.pending.held_back

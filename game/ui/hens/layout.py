@@ -1,12 +1,24 @@
 """The layout round the Fox and Hens board. The yard fills the window, with a player on each side."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect, Vector2
 
 from game.hens.board import Rules
 from game.ui.hens.yard.geometry import Geometry
-from game.ui.kit.layout import REST, Space, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import (
+    LARGE_PRINT,
+    PANEL_BELOW,
+    REST,
+    Space,
+    centred,
+    columns,
+    grid,
+    inset,
+    is_low,
+    is_tall,
+    rows,
+)
 
 _BUTTON, _BUBBLE, _PLATE = 52, 62, 58
 _TIP = 90  # Three lines.
@@ -35,6 +47,8 @@ class HensLayout:
 
 
 def arrange(area: FRect, rules: Rules, turned: bool, with_panel: bool, tools_height: float) -> HensLayout:
+    if is_low(area):
+        return _arrange_low(area, rules, turned, with_panel, tools_height)
     if is_tall(area):
         area = centred(inset(area, Space.MARGIN), 900, 1300)
         yard, foot = rows(area, REST, 290 if with_panel else 140)
@@ -65,6 +79,27 @@ def arrange(area: FRect, rules: Rules, turned: bool, with_panel: bool, tools_hei
     notices = middle.move_to(height=max(middle.height, _TIP), bottom=middle.bottom)
     panel, spare = (middle, None) if with_panel else (None, middle)
     return HensLayout(board.rect, corners, status, button, panel, tools, notices, spare)
+
+
+def _arrange_low(
+    area: FRect, rules: Rules, turned: bool, with_panel: bool, tools_height: float
+) -> HensLayout:
+    """For large print. The board keeps its size, and all words stand beside it."""
+    has_panel = with_panel and area.height >= LARGE_PRINT[1] + PANEL_BELOW
+    table, below = rows(inset(area, Space.CLOSE), REST, PANEL_BELOW if has_panel else 0, gap=0)
+    yard, side = columns(table, min(table.height * 0.88, table.width - 310), REST, gap=Space.LOOSE)
+    board = Geometry(tuple(yard), rules, turned)
+    plates, status, middle, tools = rows(side, _PLATE + 8, 190, REST, tools_height, gap=Space.CLOSE)
+    plates_by_side = grid(inset(plates, Space.CLOSE, Space.TIGHT), 2, gap=Space.WIDE)
+    hens, foxes = (
+        replace(corner, plate=plate)
+        for corner, plate in zip(_corners(yard, board), plates_by_side, strict=True)
+    )
+    button = middle.move_to(height=_BUTTON)
+    panel = rows(below, 0, REST)[1] if has_panel else None
+    return HensLayout(
+        board.rect, (hens, foxes), status, button, panel, tools, middle, None if panel else middle
+    )
 
 
 def arrange_in_column(area: FRect, rules: Rules) -> HensLayout:

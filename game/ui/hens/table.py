@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.hens.attempts import why_immobile, why_not_to
 from game.hens.board import circle_named, circles_in
-from game.hens.moves import Move
+from game.hens.moves import Kind, Move
 from game.hens.refusals import Refusal
 from game.hens.rules import HENS, State
 from game.ui.hens.entry import MoveEntry
@@ -16,6 +16,7 @@ from game.ui.hens.yard.picture import Picture
 from game.ui.kit.actions import DIRECTIONS, PRESS, Action
 from game.ui.kit.effects import Effects
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import LIME
 from game.ui.kit.pointer import DOUBLE_CLICK_SECONDS, Drag, Touch
 
 _REFUSAL_SECONDS = 5  # Then the instruction comes back.
@@ -35,6 +36,8 @@ class HensTable:
         self.show_coordinates = False
         self.in_danger = 0
         self.refusal: str | None = None  # The key of the reason why the last try did not work.
+        self.refused_at: int | None = None  # The circle that was tried.
+        self.played: Callable[[State, Move], object] = lambda before, move: None
         self.cursor = circle_named("d4")
         self._effects = effects
         self._entered = entered
@@ -49,6 +52,10 @@ class HensTable:
     def geometry(self) -> Geometry:
         return self.picture.geometry
 
+    @property
+    def is_held(self) -> bool:
+        return self._held is not None
+
     def lay_out(self, area: FRect, turned: bool) -> None:
         self.picture.lay_out(Geometry(tuple(area), self.state.rules, turned))
 
@@ -59,6 +66,7 @@ class HensTable:
 
     def play(self, move: Move, hops_done: int = 0, dropped: Vector2 | None = None) -> None:
         after = self.state.after(move)
+        self.played(self.state, move)
         self.picture.act_out(move, after, hops_done, dropped)
         self._head_for(after, move)
 
@@ -148,6 +156,8 @@ class HensTable:
                 marks.in_danger(canvas, geometry, circle)
         for move, colour in self.arrows:
             marks.arrow(canvas, geometry, move, colour)
+        if self.refusal:
+            self._draw_refusal(canvas)
         for circle in self.named:
             marks.name_tag(canvas, geometry, circle)
         if with_cursor:
@@ -155,6 +165,18 @@ class HensTable:
 
     def draw_above(self, canvas: Canvas) -> None:
         self.picture.draw_moving(canvas)
+
+    def _draw_refusal(self, canvas: Canvas) -> None:
+        """A cross where it did not work, and the chosen piece's ways, or else the pieces that can move."""
+        entry, geometry = self.entry, self.geometry
+        if entry.piece is not None and (targets := entry.targets()):
+            for target in targets:
+                marks.arrow(canvas, geometry, Move(Kind.STEP, (entry.piece, target)), LIME)
+        else:
+            for origin in {move.origin for move in self.state.moves()}:
+                marks.pointed_at(canvas, geometry, origin)
+        if self.refused_at is not None:
+            canvas.sprite("not-there", geometry.centre(self.refused_at), geometry.cell * 0.55)
 
     def _head_for(self, state: State, last_move: Move | None) -> None:
         self.state, self._last_move = state, last_move
@@ -185,11 +207,11 @@ class HensTable:
         elif entry.path or entry.returns:
             self._go_to(circle, None)
         elif not state.empty >> circle & 1:
-            self._refuse(why_immobile(state, circle))
+            self._refuse(why_immobile(state, circle), circle)
 
     def _hold(self, piece: int, point: Vector2) -> None:
         self._held = piece, Drag(point, point)
-        self._effects.sounds.play("lift")
+        self._effects.sounds.play("lift", 0 if piece == CAGE else self.geometry.side(piece))
 
     def _tap(self, piece: int) -> None:
         entry = self.entry
@@ -200,16 +222,16 @@ class HensTable:
         elif self._was_chosen:
             entry.path = ()
         elif not entry.targets():
-            self._refuse(why_immobile(self.state, piece))
+            self._refuse(why_immobile(self.state, piece), piece)
 
     def _drop(self, piece: int, circle: int | None, point: Vector2) -> None:
         if piece in self.entry.kidnaps and circle in (None, piece):
             self._commit(self.entry.kidnaps[piece], dropped=point)
             return
         if piece in self.entry.kidnaps:
-            self._refuse("kidnap-off-board")
+            self._refuse("kidnap-off-board", circle)
         elif circle is None:
-            self._refuse("off-board")
+            self._refuse("off-board", None)
         elif circle != piece and self._go_to(circle, point):
             return
         self.picture.glide_back(piece, point)
@@ -221,7 +243,7 @@ class HensTable:
             return True
         ways = entry.ways_to(circle)
         if len(ways) != 1:
-            self._refuse("several-ways" if ways else why_not_to(self.state, entry.path, circle))
+            self._refuse("several-ways" if ways else why_not_to(self.state, entry.path, circle), circle)
             return False
         hops_done = len(entry.path) - 1
         entry.path = ways.pop()
@@ -238,8 +260,9 @@ class HensTable:
         self.play(move, hops_done, dropped)
         self._entered(move)
 
-    def _refuse(self, reason: Refusal | str) -> None:
+    def _refuse(self, reason: Refusal | str, circle: int | None) -> None:
         """By the rules, or else by the name of a slip of the hand."""
         code = reason.code if isinstance(reason, Refusal) else reason
         self.refusal, self._refusal_left = f"refusal.{code}", _REFUSAL_SECONDS
+        self.refused_at = circle
         self._effects.sounds.play("refuse")

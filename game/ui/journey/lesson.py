@@ -38,6 +38,7 @@ class StageLesson(LessonScene):
 
     def tools(self) -> list[Tool]:
         return [
+            self.reading_tool(),
             Tool("again", "retry", partial(self._turn_to, self._number - 1)),
             Tool("skip", "last", self._next),
             Tool("close", "back", self.go.back),

@@ -51,6 +51,14 @@ class Action(Enum):
     SELECT_ALL = auto()
     CUT = auto()
     DELETE = auto()
+    BY_EAR = auto()
+    SAY_AGAIN = auto()
+    SAY_SCREEN = auto()
+    SAY_POSITION = auto()
+    SAY_FOXES = auto()
+    SAY_DANGER = auto()
+    SAY_LAST = auto()
+    SAY_SCORE = auto()
 
 
 class Device(Enum):
@@ -92,6 +100,16 @@ KEYS: dict[str, dict[str, dict[str, Action]]] = {
         "mute": {"m": Action.MUTE},
         "full-screen": {FULL_SCREEN_KEY: Action.FULL_SCREEN},
         "list": dict.fromkeys(("?", "f1") if IS_MAC else ("f1", "?"), Action.KEYS),
+    },
+    "ear": {
+        "by-ear": {"f2": Action.BY_EAR},
+        "say-again": {"a": Action.SAY_AGAIN},
+        "say-screen": {"w": Action.SAY_SCREEN},
+        "say-position": {"p": Action.SAY_POSITION},
+        "say-foxes": {"f": Action.SAY_FOXES},
+        "say-danger": {"d": Action.SAY_DANGER},
+        "say-last": {"l": Action.SAY_LAST},
+        "say-score": {"c": Action.SAY_SCORE},
     },
     "games": {
         "hint": {"h": Action.HINT},

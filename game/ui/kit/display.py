@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import pygame
 from pygame import FRect, Rect, Vector2
+from pygame.math import clamp
 
 from game.paths import ASSETS
 from game.store.settings import Settings
-from game.ui.kit.layout import scale_for
+from game.ui.kit.layout import Space, large_scale_for, scale_for
 from game.ui.kit.paint.cache import PictureCache
 from game.ui.kit.paint.canvas import Canvas
 
@@ -19,6 +20,8 @@ _ROOM = (0.98, 0.86)  # Of a monitor. The rest is for the frame, the title bar a
 _SETTLING_SECONDS = 0.12  # Linux reports every pixel of a resize, and a rebuild for each would stutter.
 _CACHED_SCREENS = 4
 _TITLE_BAR = 24  # The least height of one.
+RAIL = 46  # The width of the bar that scrolls a page.
+_WIDEST_PAGE = 940
 _GRIP = 100  # So much of the title bar must be on a monitor for the player to get hold of it.
 
 
@@ -39,13 +42,50 @@ class Display:
         self._maximised_size: tuple[int, int] | None = None
         self._settling = 0.0
         self._since_move: float | None = None  # None once the place has been told.
+        self.large_print = settings.large_print
         self.adopt_size()
 
     def adopt_size(self) -> None:
         self.size = self._seen_size = self.window.get_surface().size
-        self.scale = scale_for(self.size)
-        self.area = FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+        self.scale = large_scale_for(self.size) if self.large_print else scale_for(self.size)
+        self.view = FRect(
+            0, 0, self.size[0] / self.scale, self.size[1] / self.scale
+        )  # What the window shows.
+        self.show_page(0)
         self._cache = PictureCache(_CACHED_SCREENS * self.size[0] * self.size[1])
+
+    def page(self, height: float) -> FRect:
+        """A scene's room. It is the window, except in large print."""
+        width, shown = self.view.size
+        if not self.large_print or self.scale == scale_for(self.size):
+            return FRect(0, 0, width, shown)
+        if height > shown + 1:
+            return FRect(0, 0, min(width - RAIL, _WIDEST_PAGE), height)
+        return FRect(0, 0, min(width, _WIDEST_PAGE), shown)
+
+    def show_page(self, height: float) -> None:
+        self.area = self.page(height)
+        beside = RAIL if self.scrolls else 0
+        self.view.left = (self.area.width + beside - self.view.width) / 2
+        self.scroll_to(self.view.top)
+
+    @property
+    def scrolls(self) -> bool:
+        return self.area.height > self.view.height
+
+    def scroll_to(self, top: float) -> bool:
+        """Returns whether the page has moved."""
+        before, self.view.top = self.view.top, clamp(top, 0, self.area.height - self.view.height)
+        return abs(self.view.top - before) > 0.5
+
+    def reveal(self, rect: FRect) -> None:
+        lowest, highest = rect.bottom + Space.MARGIN - self.view.height, rect.top - Space.MARGIN
+        self.scroll_to(min(highest, max(lowest, self.view.top)))
+
+    @property
+    def offset(self) -> tuple[int, int]:
+        """Of the window on the page, in pixels."""
+        return round(self.view.left * self.scale), round(self.view.top * self.scale)
 
     @property
     def density(self) -> float:
@@ -53,10 +93,10 @@ class Display:
         return self.window.get_surface().width / self.window.size[0]
 
     def canvas(self) -> Canvas:
-        return Canvas(self.window.get_surface(), self.scale, self._cache)
+        return Canvas(self.window.get_surface(), self.scale, self._cache, is_strong=self.large_print)
 
     def to_units(self, position: tuple[float, float]) -> Vector2:
-        return Vector2(position) * self.density / self.scale
+        return Vector2(position) * self.density / self.scale + self.view.topleft
 
     def settled_on_new_size(self, seconds: float) -> bool:
         size = self.window.get_surface().size

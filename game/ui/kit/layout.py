@@ -1,12 +1,15 @@
 """Layout in units that do not depend on the window's size, and helpers to divide rectangles.
 
-A window is at least 1000 by 750 units when it lies, and 750 by 1100 when it stands.
+A window is at least 1000 by 750 units when it lies, and 750 by 1100 when it stands. In large print it is
+about 800 by 500, and scrolls over a standing page, unless the scene has a layout that is so low.
 """
 
 from pygame import FRect
 
 _LYING = (1000, 750)
-_STANDING = (750, 1100)
+STANDING = (750, 1100)
+LARGE_PRINT = (796, 500)  # A standing page, and the rail that scrolls it.
+PANEL_BELOW = 300  # In large print, under a table.
 REST = None  # In `rows` and `columns`: an equal share of the room that is left.
 
 
@@ -36,7 +39,17 @@ class Space:
 
 def scale_for(size: tuple[int, int]) -> float:
     """Pixels to a unit, by whichever of the two layouts comes out larger."""
-    return max(min(size[0] / width, size[1] / height) for width, height in (_LYING, _STANDING))
+    return max(min(size[0] / width, size[1] / height) for width, height in (_LYING, STANDING))
+
+
+def large_scale_for(size: tuple[int, int]) -> float:
+    """Half as large again, as far as the window's width allows."""
+    return max(scale_for(size), min(size[0] / LARGE_PRINT[0], size[1] / LARGE_PRINT[1]))
+
+
+def is_low(area: FRect) -> bool:
+    """Only in large print."""
+    return is_tall(area) and area.height < STANDING[1] - 1
 
 
 def is_tall(area: FRect) -> bool:

@@ -9,6 +9,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.core.refereeing.events import Ended, Event, Hinted, Moved
+from game.core.refereeing.intents import SCREEN
 from game.core.refereeing.snapshots import Pending, Snapshot
 from game.core.spec import GameSpec
 from game.core.text.descriptions import describe_event
@@ -16,9 +17,12 @@ from game.core.text.phrases import Phrase, Subject
 from game.ui.dialogs.game_menu import MenuItem
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Control
+from game.ui.kit.gesture import Gesture
+from game.ui.kit.layout import LARGE_PRINT, PANEL_BELOW
 from game.ui.kit.motion import Timeline
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
+from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.cards import Status
 from game.ui.widgets.players import Player
@@ -57,6 +61,7 @@ class BoardView(ABC):
         self.context, self.purpose = context, purpose
         self.send: Callable[[str], None] = lambda action: None  # A move in notation, or a request.
         self.may_move: Callable[[], bool] = lambda: False
+        self.knows_how: Callable[[int, Any], bool] = lambda seat, state: False  # To move there.
         self.is_in_a_column = False  # Beside other boards.
         self.snapshot: Snapshot | None = None  # Exercises and replays have none.
 
@@ -115,6 +120,38 @@ class BoardView(ABC):
 
     @abstractmethod
     def describe_choice(self, choice: str) -> Phrase: ...
+
+    @abstractmethod
+    def answer(self, question: Action) -> list[Phrase]:
+        """To a key that asks about the game."""
+
+    @abstractmethod
+    def gesture_for(self, choice: str | None) -> Gesture | None:
+        """How a hand makes that choice now. With none, a plain one."""
+
+    @property
+    def page_height(self) -> float:
+        """In large print. A game and a lesson fit the window, and figures lie below."""
+        has_figures = self.context.settings.details and self.purpose is Purpose.GAME
+        return LARGE_PRINT[1] + PANEL_BELOW if has_figures or self.purpose is Purpose.REPLAY else 0
+
+    @property
+    def has_refused(self) -> bool:
+        """Whether the latest touch made no move, and was told why."""
+        return False
+
+    def cross_out(self, choice: Any) -> None:  # noqa: B027
+        """Marks a legal move that a lesson does not want."""
+
+    def words_for(self, before: Any, move: Any) -> list[Phrase]:
+        return self.describe_played(before, move, self.players[self.spec.seat_to_act(before)].subject)
+
+    def announce(self, before: Any, move: Any) -> None:
+        """A move that is being acted out. Those that the coach only pictures are not told."""
+        speech = self.context.effects.speech
+        is_elsewhere = self.is_in_a_column and self.snapshot and SCREEN not in self.snapshot.devices
+        if speech.by_ear and not is_elsewhere and not self.pending.caution:
+            speech.announce(tr.phrases(self.words_for(before, move)))
 
     def describe_event(self, event: Event) -> list[Phrase]:
         subjects = [player.subject for player in self.players]

@@ -11,7 +11,8 @@ from game.games import GAMES
 from game.store.folder import Store
 from game.store.records.record_files import GAMES_FOLDER
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.gesture import Gesture, tap_on
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_low, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import GOLD, MIST
 from game.ui.kit.pointer import Touch
@@ -26,6 +27,7 @@ _GUIDE = 112  # The size of Pip, who shows a newcomer the journey.
 
 class Menu(Scene):
     is_lively = True
+    page_height = 0
     _latest: AnyMatch | None = None
 
     def __init__(self, context: Context, store: Store) -> None:
@@ -50,8 +52,13 @@ class Menu(Scene):
         self._hovered = self._pressed = None
 
     def lay_out(self) -> None:
-        self._tall = is_tall(self.area)
-        if self._tall:
+        self._is_low = is_low(self.area)
+        self._tall = is_tall(self.area) and not self._is_low
+        if self._is_low:
+            whole = centred(inset(self.area, Space.MARGIN), 900, 520)
+            self._title, cards, self._foot = rows(whole, 50, REST, 126, gap=Space.LOOSE)
+            self._cards = grid(cards, 2, gap=Space.LOOSE)
+        elif self._tall:
             self._title, *self._cards, self._foot = rows(
                 centred(inset(self.area, Space.MARGIN), 700, 1040), 170, REST, REST, 146, gap=Space.WIDE
             )
@@ -102,6 +109,9 @@ class Menu(Scene):
             Button("quit", leave, "", lambda: self.go.quit(), icon="quit", tip=tr("menu.quit")),
         ]
 
+    def gesture(self) -> Gesture | None:
+        return tap_on(self.controls(), "journey") if self._is_first_launch else None
+
     def back(self) -> None:
         """Nothing lies behind the menu."""
 
@@ -118,10 +128,12 @@ class Menu(Scene):
             self._pressed = game if touch is Touch.PRESS else None
 
     def draw(self, canvas: Canvas) -> None:
-        title = canvas.text(tr("title"), self._title, 80 if self._tall else 92, bold=True, align=CENTRE)
+        size = TextSize.HERO if self._is_low else 80 if self._tall else 92
+        title = canvas.text(tr("title"), self._title, size, bold=True, align=CENTRE)
         canvas.describe(self._title, lambda: [tr("title")], first=True)
-        canvas.sprite("hen-danger", (title.right + 72, title.centery), 104)
-        canvas.sprite("fox-smug", (title.left - 76, title.centery), 108)
+        mascot = min(106, self._title.height)
+        canvas.sprite("hen-danger", (title.right + 0.7 * mascot, title.centery), mascot)
+        canvas.sprite("fox-smug", (title.left - 0.7 * mascot, title.centery), mascot)
         for game, card in zip(GAMES, self._cards, strict=True):
             if game == self._hovered:
                 canvas.panel(card, GOLD, 3)
@@ -137,10 +149,11 @@ class Menu(Scene):
             self._guide.draw(canvas)
 
     def _foot_cells(self) -> list[FRect]:
+        is_narrow = is_tall(self.area)
         if not self._is_first_launch:
-            return grid(self._foot, *((2, 2) if self._tall else (4, 1)), gap=Space.LOOSE)
-        divide = rows if self._tall else columns
-        journey, others = divide(self._foot, REST, 56 if self._tall else 510, gap=Space.LOOSE)
+            return grid(self._foot, *((2, 2) if is_narrow else (4, 1)), gap=Space.LOOSE)
+        divide = rows if is_narrow else columns
+        journey, others = divide(self._foot, REST, 56 if is_narrow else 510, gap=Space.LOOSE)
         return [journey, *grid(centred(others, others.width, 56), 3, gap=Space.LOOSE)]
 
     def _set_up(self, game: str, mode: str) -> None:
@@ -148,7 +161,11 @@ class Menu(Scene):
 
     def _parts(self, card: FRect) -> tuple[FRect, FRect, FRect, FRect]:
         inner = inset(card, Space.MARGIN)
-        if self._tall:
+        if self._is_low:
+            top, buttons = rows(inner, REST, 126, gap=Space.GAP)
+            picture, words = columns(top, 120, REST, gap=Space.GAP)
+            name, tagline = rows(centred(words, words.width, 92), 42, REST, gap=Space.HAIR)
+        elif self._tall:
             top, buttons = rows(inner, REST, 126, gap=Space.LOOSE)
             picture, words = columns(top, top.height / _PICTURE_SHAPE, REST, gap=Space.LOOSE)
             name, tagline = rows(centred(words, words.width, 100), 48, REST, gap=Space.HAIR)
@@ -168,6 +185,8 @@ class Menu(Scene):
             Button(f"{game}-{mode}", cell, tr(f"menu.{mode}"), partial(self._set_up, game, mode))
             for mode, cell in zip(("computer", "friends"), cells, strict=True)
         )
+        for button in (computer, friends):
+            button.name = f"{tr(f'game.{game}')} · {button.label}"
         if not match:
             computer.icon, friends.icon = "computer", "friends"
             computer.style = Style.PLAIN if self._is_first_launch else Style.PRIMARY
@@ -187,6 +206,7 @@ class Menu(Scene):
                 Style.PRIMARY,
                 icon="play",
                 detail=who,
+                name=f"{tr(f'game.{game}')} · {tr('menu.continue')}",
             ),
             computer,
             friends,

@@ -21,6 +21,7 @@ from game.ui.dialogs.table_questions import TableQuestions
 from game.ui.kit.actions import PRESS, Action
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
+from game.ui.kit.gesture import Gesture
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
@@ -117,6 +118,17 @@ class PlayScene(TableScene[BoardView]):
             return [result, *toolbar(slots.tools, shown)]
         return [*self.board.controls(), *toolbar(slots.tools, shown)]
 
+    def gesture(self) -> Gesture | None:
+        board, snapshot = self.board, self.snapshot
+        if (
+            not snapshot.may_move
+            or snapshot.pending.caution
+            or board.knows_how(snapshot.mover, self.match.state)
+        ):
+            return None
+        gesture = board.gesture_for(snapshot.pending.hint.choice if snapshot.pending.hint else None)
+        return gesture and gesture._replace(is_urgent=board.has_refused)
+
     def touch(self, touch: Touch, point: Vector2) -> None:
         if touch is Touch.PRESS:
             self.referee.hurry()
@@ -141,7 +153,7 @@ class PlayScene(TableScene[BoardView]):
             (self.occasion.leave or self.go.back)()
 
     def update(self, seconds: float) -> None:
-        self.referee.update(seconds * self.context.effects.pace, self.board.timeline.busy)
+        self.referee.update(seconds * self.context.effects.pace, self._is_catching_up)
         self.board.snapshot = self.snapshot
         self.remarks.update(seconds)
         super().update(seconds)
@@ -153,6 +165,19 @@ class PlayScene(TableScene[BoardView]):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.occasion.draw(canvas, self.board)
+
+    @property
+    def is_read_aloud(self) -> bool:
+        return any(seat.read_aloud and self.snapshot.is_here(index) for index, seat in enumerate(self.seats))
+
+    def instruction(self) -> list[str]:
+        """While others move, their moves are news enough."""
+        title, text, remark = super().instruction()
+        return [title, text if self.snapshot.is_here(self.snapshot.mover) else "", remark]
+
+    @property
+    def _is_catching_up(self) -> bool:
+        return self.board.timeline.busy or self.context.effects.speech.holds_the_game
 
     @property
     def _waits_for_a_hand(self) -> bool:
@@ -184,6 +209,8 @@ class PlayScene(TableScene[BoardView]):
         self.board.snapshot, later = self.snapshot, self.board.timeline.then
         if not isinstance(event, events.Reset):
             self.board.hear(event)
+        if isinstance(event, events.Reset | events.Declined | events.Hinted):  # The status tells the rest.
+            self.context.effects.speech.announce(tr.phrases(self.board.describe_event(event)[:1]))
         match event:
             case events.Reset():
                 self._result_shown = False

@@ -11,9 +11,10 @@ from game.ui.kit.actions import Action
 from game.ui.kit.layout import REST, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
+from game.ui.kit.text import tr
 from game.ui.scenes.board_view import BoardView
 from game.ui.shell.scene import Scene
-from game.ui.widgets.cards import Status, draw_status
+from game.ui.widgets.cards import Status, draw_status, speaker_room
 from game.ui.widgets.cast import Cast
 from game.ui.widgets.players import players_of
 
@@ -50,6 +51,24 @@ class TableScene(Scene, Generic[BoardT]):
     def notice_room(self) -> FRect:
         return self.board.slots.notices
 
+    @property
+    def is_in_motion(self) -> bool:
+        return self.board.timeline.busy and self.board.busy
+
+    @property
+    def speaker_room(self) -> FRect | None:
+        return None if self.column else speaker_room(self.board.slots.status)
+
+    def instruction(self) -> list[str]:
+        status = self.status()
+        return [status.title, status.text, self.cast.words]
+
+    def introduction(self) -> list[str]:
+        return [*self.instruction(), *tr.phrases(self.board.describe_position())]
+
+    def answer(self, question: Action) -> list[str]:
+        return tr.phrases(self.board.answer(question))
+
     def free_panel(self) -> FRect | None:
         """What the buttons leave of the board's panel."""
         panel, button = self.board.slots.panel, self.board.slots.button
@@ -59,6 +78,7 @@ class TableScene(Scene, Generic[BoardT]):
         )
 
     def lay_out(self) -> None:
+        self.page_height = self.board.page_height
         self.board.is_in_a_column = self.column is not None
         self.board.lay_out(self.column or self.area, players_of(self.seats, self.shows_paws))
         self.cast.lay_out(self.board.players, self.board.slots.portraits, self.board.slots.remarks)

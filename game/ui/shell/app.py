@@ -13,11 +13,14 @@ import pygame
 from game.core.jobs import JobRunner
 from game.errors import GameError
 from game.store.folder import Store
+from game.store.people import Person
 from game.store.progress import Progress
 from game.ui.kit.audio.music import Tune
 from game.ui.kit.controls.manager import ControlManager
 from game.ui.kit.display import Display
 from game.ui.kit.effects import Effects
+from game.ui.kit.layout import Space, inset
+from game.ui.kit.motion import approach
 from game.ui.kit.pads import PAD_EVENTS
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
@@ -26,8 +29,10 @@ from game.ui.shell.attention import STIR_SECONDS, Attention
 from game.ui.shell.compositor import Compositor
 from game.ui.shell.input import Input
 from game.ui.shell.memory import release_memory, tune_memory
+from game.ui.shell.narrator import Narrator
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.notice import Notice
+from game.ui.shell.paw import Paw
 from game.ui.shell.scene import Context, Scene, lowest_in_sight
 
 FRAMES_A_SECOND = 60
@@ -36,6 +41,7 @@ _FRAMES_WHEN_HIDDEN = 4
 _SPOILS_THE_SCREEN = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _LONGEST_STEP = 0.1  # Dragging the window stalls the loop on Windows, and animations must not skip.
 _BUILDING_SECONDS = 0.008  # What a frame may spend on new controls.
+_DUCKED = 0.45  # The music's volume while a voice speaks.
 _PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.9}
 
 
@@ -74,6 +80,8 @@ class App:
             self.controls.focus,
             self.settings,
             self.change_setting,
+            lambda: self.person,
+            lambda lines: self.narrator.read(lines),
             lambda: self.go,
         )
         self.stack: list[Scene] = []
@@ -85,7 +93,10 @@ class App:
         self._jobs_finished = 0
         self._stale, self._is_idle = True, False
         self._is_warm = self._has_left_a_scene = False
-        self.input = Input(self.context, self.controls, self.attention)
+        self._duck = 1.0
+        self.narrator, self.paw = Narrator(self.context, self.controls), Paw()
+        self.input = Input(self.context, self.controls, self.attention, self.narrator)
+        self.input.on_press.append(self.paw.put_away)
         self.apply_settings()
 
     @cached_property
@@ -97,10 +108,13 @@ class App:
         return self.stack[-1]
 
     @property
+    def person(self) -> Person:
+        """Whose lessons, puzzles and journey are shown."""
+        return self.store.people.find_or_first(self.settings.person)
+
+    @property
     def progress(self) -> Progress:
-        """That of the person whose lessons and puzzles are shown."""
-        people = self.store.people
-        return people.progress_of(people.find_or_first(self.settings.person))
+        return self.store.people.progress_of(self.person)
 
     @cached_property
     def move_runner(self) -> JobRunner:
@@ -129,16 +143,20 @@ class App:
         settings, effects = self.settings, self.effects
         tr.use(settings.language)
         effects.sounds.volume = 0 if settings.muted else settings.volume / 100
-        effects.music.volume = 0 if settings.muted else settings.music_volume / 100
+        effects.speech.language = tr.language
         effects.pace = _PACES[settings.speed]
-        effects.calm = settings.reduced_motion
+        effects.calm = self.paw.calm = settings.reduced_motion
         effects.particles.enabled = not settings.reduced_motion
         self.display.set_full_screen(settings.full_screen)
+        if self.display.large_print != settings.large_print:
+            self.display.large_print = settings.large_print
+            self._adopt_size()
         self._lay_out()
 
     def warm_up(self) -> None:
         """Starts what is slow to start. The first picture comes before it."""
         self.effects.sounds.open_device()
+        self.effects.speech.look_for_a_reader()
         self.input.pads.open()
         _ = self.move_runner, self.record_runner
         tune_memory()
@@ -169,7 +187,9 @@ class App:
         self.input.update(seconds)
         if self.phones:
             self._stale |= self.phones.update(seconds)
-        tr.for_pad = self.controls.focus.device.is_pad
+        by_ear = self.effects.speech.by_ear
+        tr.for_pad = self.controls.focus.device.is_pad or by_ear  # Neither has a mouse.
+        self.controls.focus.by_keyboard |= by_ear
         if self.display.settled_on_new_size(seconds):
             self._adopt_size()
         if self.display.settled_on_new_place(seconds):
@@ -183,19 +203,23 @@ class App:
         self.scene.update(seconds)
         self._update_sound(seconds)
         self._watch_saving()
+        self._stale |= self.paw.update(seconds, None if by_ear else self.scene.gesture())
         notice_changed = self.notice.update(seconds)
         changed = self._stale or moving or notice_changed or self.is_moving or finished != self._jobs_finished
         if finished != self._jobs_finished and not self.scene.busy:  # A list has come, for example.
             self.compositor.expect_new_pictures()
         if changed:
             allowed = _BUILDING_SECONDS if self.compositor.may_hurry else math.inf
-            if not self.controls.arrange(self.scene.controls(), self.scene.default_key, allowed):
+            if not self.controls.arrange(self.scene.all_controls(), self.scene.default_key, allowed):
                 self._stale, self._is_idle = True, False  # The next frame builds on, and draws.
                 return
             self.controls.update(seconds)
+        notice = self.notice.text
+        self.narrator.update(seconds, self.scene, changed)
+        self._stale |= notice != self.notice.text
         if self.hidden:
             self.compositor.hide()
-        elif changed or stirs:
+        elif changed or stirs or self._stale:
             self.draw()
         self._jobs_finished, self._is_idle = finished, not changed
         if self._is_idle and self._is_warm:
@@ -219,6 +243,7 @@ class App:
         self._leave_for([])
         for runner in self._runners:
             runner.close()
+        self.effects.speech.close()
         self.settings.save()
         self.store.writer.close()
         self.controls.clear()
@@ -234,12 +259,20 @@ class App:
         self.controls.draw(canvas)
         self.scene.draw_above(canvas)
         self.effects.particles.draw(canvas)
+        self.paw.draw(canvas)
         if self.phones:
             self.phones.draw(canvas)
-        self.notice.draw(canvas, self.scene.notice_room)
+        self.input.rail.draw(canvas)
+        self.notice.draw(canvas, self._notice_room())
+
+    def _notice_room(self) -> pygame.FRect:
+        room, shown = self.scene.notice_room, self.display.view.clip(self.display.area)
+        return room if shown.contains(room) else inset(shown, Space.MARGIN)
 
     def _update_sound(self, seconds: float) -> None:
-        music = self.effects.music
+        music, settings = self.effects.music, self.settings
+        self._duck = approach(self._duck, _DUCKED if self.effects.speech.is_speaking else 1, 3 * seconds)
+        music.volume = 0 if settings.muted else self._duck * settings.music_volume / 100
         music.play(Tune(lowest_in_sight(self.stack).backdrop))
         music.tense, music.paused = self.scene.is_tense, self.hidden
         music.in_background = not self.attention.is_attended
@@ -301,14 +334,16 @@ class App:
         self.compositor.fade()
         if self.stack:
             self.scene.touch(Touch.CANCEL, pygame.Vector2())
-            self.scene.focus_key = self.controls.focus.key
+            self.scene.focus_key, self.scene.scrolled = self.controls.focus.key, self.display.view.top
         self._leave_for(stack)
         self.notice.text = ""
+        self.paw.put_away()
         self.effects.particles.clear()
         self.controls.clear()
         self.controls.focus.key = self.scene.focus_key
         self.scene.enter()
         self._lay_out()
+        self.display.scroll_to(self.scene.scrolled)
 
     def _leave_for(self, stack: list[Scene]) -> None:
         old, self.stack = self.stack, stack
@@ -329,3 +364,5 @@ class App:
         self._stale = True
         for scene in self.stack:
             scene.lay_out()
+        if self.stack:
+            self.display.show_page(self.scene.page_height)

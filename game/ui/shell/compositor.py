@@ -121,7 +121,9 @@ class Compositor:
         canvas = self._display.canvas().recording(frame)
         canvas.cache.collect()
         ground = self._draw_ground(canvas, frame, stack)
+        first = len(frame.blits)
         draw_top(canvas)
+        frame.shift(first, self._display.offset)
         if frame.is_whole:
             if self._tries:
                 self._begin_fade()
@@ -168,6 +170,9 @@ class Compositor:
         self.shown, self._shown_size = blits, screen.size
 
     def _draw_ground(self, canvas: Canvas, frame: Frame, stack: Sequence[Scene]) -> Blit:
+        if self._display.large_print:  # Neither scenery nor a covered scene distracts.
+            canvas.blit(self._backdrops.plain(self._display.size), (0, 0))
+            return frame.blits[0]
         below = lowest_in_sight(stack)
         ground = self._ground or self._landscape_of(below)
         if self._ground is None and below is not stack[-1]:

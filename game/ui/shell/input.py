@@ -13,14 +13,23 @@ from game.ui.kit.pointer import DOUBLE_CLICK_SECONDS, ClickRun, Touch
 from game.ui.kit.text import tr
 from game.ui.shell.attention import Attention
 from game.ui.shell.keyboard import ScreenKeyboard
+from game.ui.shell.narrator import Narrator
+from game.ui.shell.rail import Rail
 from game.ui.shell.scene import Context, Scene
 
 _WHEEL_STEP = 60  # Units that a list moves for one notch.
+_WHEEL_PAGES = 0.2
+_PAGES = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
 
 class Input:
-    def __init__(self, context: Context, controls: ControlManager, attention: Attention) -> None:
+    def __init__(
+        self, context: Context, controls: ControlManager, attention: Attention, narrator: Narrator
+    ) -> None:
         self._context, self._controls, self._attention = context, controls, attention
+        self._narrator = narrator
+        self.rail = Rail(context.display)
+        self.on_press: list[Callable[[], object]] = [narrator.note_press]
         self._clicked_scene: Scene | None = None
         self._run = ClickRun()
         self._key_held_in_field: int | None = None
@@ -47,6 +56,7 @@ class Input:
     def handle_pad(self, event: pygame.Event, scene: Scene) -> bool:
         """Returns whether the event was a press. A stick that only trembles must not cost a frame."""
         if press := self.pads.read(event):
+            self._note_press()
             self._press_pad(press, scene)
         return press is not None
 
@@ -57,7 +67,9 @@ class Input:
 
     def act(self, action: Action, scene: Scene) -> None:
         context, settings = self._context, self._context.settings
-        if self._controls.act(action):
+        if action in _PAGES and self.rail.turn_page(_PAGES[action]):
+            return
+        if self._narrator.act(action, scene) or self._controls.act(action):
             return
         if action is Action.BACK:
             scene.back()
@@ -79,7 +91,8 @@ class Input:
         controls, is_down = self._controls, event.type == pygame.KEYDOWN
         if is_down:
             controls.focus.device = Device.KEYBOARD
-        controls.arrange(scene.controls(), scene.default_key)
+            self._note_press()
+        controls.arrange(scene.all_controls(), scene.default_key)
         is_repeat = is_down and event.key == self._key_held_in_field
         if is_down and controls.editing:
             self._key_held_in_field = event.key
@@ -88,6 +101,10 @@ class Input:
         action = action_of(event, controls.editing) if is_down else None
         if not controls.type_into_field(event, action) and action and not is_repeat:
             self.act(action, scene)
+
+    def _note_press(self) -> None:
+        for listener in self.on_press:
+            listener()
 
     def _note_arrival(self, pad: Pad) -> None:
         if not pad.is_mapped:
@@ -107,7 +124,7 @@ class Input:
                 self._context.notice.show(tr("pad.unplayable"), "pad")
             return
         controls = self._controls
-        controls.arrange(scene.controls(), scene.default_key)
+        controls.arrange(scene.all_controls(), scene.default_key)
         action = action_of_pad(press.name, controls.shortcuts)
         is_stray = action is Action.CONFIRM and self._is_hammered_into(scene)
         may_act = not is_stray and self.pad_may_act(press, action, scene)
@@ -116,7 +133,7 @@ class Input:
             controls.focus.device, controls.focus.by_keyboard = press.pad.device, True
         if not may_act:
             return
-        controls.arrange(scene.controls(), scene.default_key)  # They may differ for a pad.
+        controls.arrange(scene.all_controls(), scene.default_key)  # They may differ for a pad.
         if action is Action.CONFIRM and isinstance(field := controls.focused, NameField):
             self._context.go.dialog(ScreenKeyboard(self._context, field))
         else:
@@ -130,6 +147,8 @@ class Input:
         return scene is not self._clicked_scene
 
     def _scroll(self, notches: int, scene: Scene) -> None:
+        if self.rail.turn_page(notches * _WHEEL_PAGES):
+            return
         if rows := self._controls.scroll_list:
             rows.glide(notches * _WHEEL_STEP)
         elif notches:
@@ -139,10 +158,13 @@ class Input:
         point = self._context.display.to_units(event.pos)
         if touch is Touch.PRESS:
             self._context.focus.device = Device.MOUSE
+            self._note_press()
+        if self.rail.touch(touch, point):
+            return
         if touch is Touch.PRESS and self._is_ignored(event, point, scene):
             return
         if touch in (Touch.PRESS, Touch.RELEASE):  # An earlier event of this frame may have changed them.
-            self._controls.arrange(scene.controls(), scene.default_key)
+            self._controls.arrange(scene.all_controls(), scene.default_key)
         is_finger = event.dict.get("touch", False)
         if touch is Touch.PRESS and is_finger and (field := self._controls.field_at(point)):
             self._context.go.dialog(ScreenKeyboard(self._context, field))

@@ -5,18 +5,21 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from game.store.people import Person
 from game.store.settings import Settings
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.descriptions import describe_control
 from game.ui.kit.controls.focus import Focus
-from game.ui.kit.controls.kinds import Control
+from game.ui.kit.controls.kinds import Button, Control
 from game.ui.kit.display import Display
 from game.ui.kit.effects import Effects
-from game.ui.kit.layout import Space, inset
+from game.ui.kit.gesture import Gesture
+from game.ui.kit.layout import STANDING, Space, inset
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.transcript import Transcript
 from game.ui.kit.pointer import Touch
 from game.ui.kit.scenery.themes import DEFAULT_THEME
+from game.ui.kit.text import tr
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.notice import Notice
 
@@ -31,6 +34,8 @@ class Context:
     focus: Focus
     settings: Settings
     change_setting: Callable[[str, object], None]
+    person: Callable[[], Person]  # Whose lessons, puzzles and journey these are.
+    read_aloud: Callable[[list[str]], None]
     get_navigator: Callable[[], Navigator]
 
     @property
@@ -45,6 +50,10 @@ class Scene:
     is_overlay = False  # An overlay lies on a dimmed picture of the scene below.
     is_lively = False  # Something lives in the picture, which is worth a few frames while it is watched.
     focus_key: str | None = None  # Where the keyboard was when another scene came on top.
+    page_height: float = STANDING[1]  # What it needs in large print, where the window scrolls over it.
+    is_personal = False  # It belongs to one person, as a lesson does, and reads aloud if they want that.
+    has_been_heard = False
+    scrolled = 0.0
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -55,7 +64,7 @@ class Scene:
 
     @property
     def area(self) -> FRect:
-        return self.context.display.area
+        return self.context.display.page(self.page_height)
 
     @property
     def busy(self) -> bool:
@@ -80,6 +89,20 @@ class Scene:
     def notice_room(self) -> FRect:
         return inset(self.area, Space.MARGIN)
 
+    @property
+    def is_read_aloud(self) -> bool:
+        return self.is_personal and self.context.person().read_aloud
+
+    @property
+    def is_in_motion(self) -> bool:
+        """Whether a move is being acted out, so that its words are not final yet."""
+        return False
+
+    @property
+    def speaker_room(self) -> FRect | None:
+        """For the button that reads its instruction."""
+        return None
+
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
 
@@ -92,6 +115,17 @@ class Scene:
     def controls(self) -> list[Control]:
         """In Tab order."""
         return []
+
+    def all_controls(self) -> list[Control]:
+        controls, room = self.controls(), self.speaker_room
+        if room and not self.context.effects.speech.by_ear:
+            name = tr("speech.read")
+            controls = [*controls, Button("speaker", room, "", self._read_once, icon="sound", tip=name)]
+        return controls
+
+    def gesture(self) -> Gesture | None:
+        """What the paw shows to whoever hesitates here."""
+        return None
 
     def touch(self, touch: Touch, point: Vector2) -> None:
         """The mouse, where no control took it."""
@@ -116,12 +150,30 @@ class Scene:
 
     def describe(self) -> list[str]:
         """All that it shows, controls included, as lines in reading order. It is taken from `draw`."""
+        return self._transcribe(self.controls())
+
+    def introduction(self) -> list[str]:
+        """What is said as it opens."""
+        return self._transcribe([])
+
+    def instruction(self) -> list[str]:
+        """The lines that are spoken as they change."""
+        return self._transcribe([])
+
+    def answer(self, question: Action) -> list[str]:
+        """To a key that asks about the game."""
+        return []
+
+    def _transcribe(self, controls: list[Control]) -> list[str]:
         canvas = self.context.display.canvas()
         transcript = Transcript(canvas)
         self.draw(transcript)
-        for control in self.controls():
+        for control in controls:
             transcript.add(control.rect, describe_control(control, canvas))
         return transcript.lines()
+
+    def _read_once(self) -> None:
+        self.context.read_aloud(self.instruction())
 
 
 def lowest_in_sight(stack: Sequence[Scene]) -> Scene:

@@ -11,6 +11,7 @@ from game.ui.kit.paint.palette import CREAM, INK, NIGHT, OUTLINE, RED, TIMBER
 from game.ui.widgets.hats import draw_hat_on_portrait
 from game.ui.widgets.players import Player
 
+_SPEAKER = 36
 _PALE_WOOD = ("#fff6e0", "#f8e4ba")
 
 
@@ -36,6 +37,11 @@ def draw_sign(canvas: Canvas, rect: FRect, rim: str = TIMBER) -> None:
     canvas.plate(rect, _PALE_WOOD, radius, rim, 2.5)
 
 
+def speaker_room(status: FRect) -> FRect:
+    """On the corner of the sign, where it takes little from the title."""
+    return FRect(0, 0, _SPEAKER, _SPEAKER - 2).move_to(topright=status.topright).move(Space.SNUG, -Space.SNUG)
+
+
 def draw_status(canvas: Canvas, rect: FRect, status: Status, align: float = LEFT) -> None:
     """The sign hangs from the top of its room, and is no taller than its words need."""
     text = rows(inset(rect, Space.MARGIN, Space.TIGHT), 28, REST, gap=0)[1]
@@ -48,6 +54,9 @@ def draw_status(canvas: Canvas, rect: FRect, status: Status, align: float = LEFT
     title, text = rows(inset(sign, Space.MARGIN, (sign.height - 28 - needed) / 2), 28, REST, gap=0)
     if status.warning:
         title = columns(title, 22, REST, gap=Space.CLOSE)[1]
+    beside_speaker = title.move_to(width=speaker_room(rect).left - title.left)
+    if not canvas.fit_text(status.title, beside_speaker, TextSize.HEADING, bold=True).cut:
+        title = beside_speaker
     headed = f"{status.heading} · {status.title}"
     has_room = status.heading and not canvas.fit_text(headed, title, TextSize.HEADING, bold=True).cut
     words = headed if has_room else status.title

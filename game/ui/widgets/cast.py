@@ -28,6 +28,13 @@ class Cast:
     def busy(self) -> bool:
         return self._remark_changed or any(actor.busy for actor in self.actors)
 
+    @property
+    def words(self) -> str:
+        """The remark on show, and who makes it."""
+        if not self.remark:
+            return ""
+        return tr("speech.remark", name=self._players[self.remark.seat].short_name, words=tr(self.remark.key))
+
     def lay_out(self, players: Sequence[Player], squares: Sequence[FRect], rooms: Sequence[FRect]) -> None:
         """`rooms` are for each seat's speech bubble. With no squares, nobody is shown."""
         moods = [actor.mood for actor in self.actors] + [Mood.CALM] * len(players)

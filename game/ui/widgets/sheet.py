@@ -47,6 +47,7 @@ class Sheet(Scene):
             action()
 
     def lay_out(self) -> None:
+        self.page_height = self.size[1] + 2 * Space.MARGIN
         self.rect = centred(inset(self.area, Space.MARGIN), *self.size)
         head, self.body = rows(inset(self.rect, Space.WIDE, Space.WIDE), 52, REST, gap=Space.LOOSE)
         if self.is_overlay:
@@ -59,7 +60,9 @@ class Sheet(Scene):
         return [*self.body_controls(), Button("back", self._way_back, "", self.back, icon=icon, tip=tr(tip))]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.plate(self.rect, PANEL, 24, EDGE, 2, opacity=1 if self.is_overlay else 0.95)
+        canvas.plate(
+            self.rect, PANEL, 24, EDGE, 2, opacity=1 if self.is_overlay or canvas.is_strong else 0.95
+        )
         canvas.text(self.title, self.heading, TextSize.TITLE, bold=True)
         canvas.describe(self.heading, lambda: [self.title], first=True)
         self.draw_body(canvas)

@@ -96,7 +96,7 @@ def test_every_legal_move_can_be_entered(driver, position, hand):
 def test_each_ending_from_both_seats(driver, proofreader, monkeypatch, reason, person):
     position, move, winner = ENDINGS[reason]
     sounds = []
-    monkeypatch.setattr(driver.app.effects.sounds, "play", sounds.append)
+    monkeypatch.setattr(driver.app.effects.sounds, "play", lambda name, side=0: sounds.append(name))
     match = start_hens(driver, position, ("human", "hard") if person == 0 else ("hard", "human"))
     if person == winner:
         enter(driver, move)

@@ -27,7 +27,7 @@ def animal(driver, name):
 @pytest.fixture
 def sounds(driver, monkeypatch):
     heard = []
-    monkeypatch.setattr(driver.app.effects.sounds, "play", heard.append)
+    monkeypatch.setattr(driver.app.effects.sounds, "play", lambda name, side=0: heard.append(name))
     return heard
 
 

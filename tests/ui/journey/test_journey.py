@@ -190,7 +190,7 @@ def test_an_imported_game_earns_no_badge(driver, tmp_path, is_imported, badges):
     path.write_bytes(record.to_bytes(match))
     routes.open_file(path) if is_imported else routes.play(match)
     driver.settle()
-    win(driver, STAGES[0], "Result" if is_imported else "StageResult")
+    win(driver, STAGES[0], "GameResult" if is_imported else "StageResult")
     assert driver.app.progress.badges & {"flock"} == badges
 
 

@@ -40,7 +40,7 @@ def pressed(key, place="UNKNOWN", mod=0):
         (pressed("é", "2"), Action.FACE_2),
         (pressed("'", "4", SHIFT), Action.FACE_4),
         (pressed("h", "J"), Action.HINT),  # Dvorak.
-        (pressed("d", "H"), None),
+        (pressed("d", "H"), Action.SAY_DANGER),
         (pressed("ß", "MINUS", SHIFT), Action.KEYS),
         (pressed("e", "E", CTRL | pygame.KMOD_RALT), None),  # AltGr, for the euro sign.
         (pressed(pygame.K_KP3), Action.FACE_3),

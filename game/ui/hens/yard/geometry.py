@@ -97,6 +97,10 @@ class Geometry:
     def centre(self, circle: int) -> Vector2:
         return self._centres[circle].copy()
 
+    def side(self, circle: int) -> float:
+        """For its sounds: from -1 on the leftmost file to 1 on the rightmost."""
+        return self.offset(circle).x / 3
+
     def circles(self) -> list[int]:
         return list(circles_in(board_for(self.rules).circles))
 

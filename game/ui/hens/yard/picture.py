@@ -103,9 +103,9 @@ class Picture:
             self.timeline.then(self._fetch_cage)
             self.timeline.add(*Kidnap(self._effects, self.flock, self._above, move.origin, dropped).beats())
         else:
-            self._sound("return")
+            self._sound("return", move.target)
             self._travel(CAGE, move.target, Activity.FLYING, dropped, 0.6, 1.2)
-            self._sound("yip")
+            self._sound("yip", move.target)
         self.timeline.then(partial(self._arrive, after, move))
         if after.outcome and after.outcome.winner:
             self._celebrate(after, move.target)
@@ -160,8 +160,8 @@ class Picture:
     def _flying(self, kind: type[moments.Flight]) -> int:
         return sum(isinstance(moment, kind) for moment in self._above)
 
-    def _sound(self, name: str) -> None:
-        self.timeline.then(partial(self._effects.sounds.play, name))
+    def _sound(self, name: str, circle: int) -> None:
+        self.timeline.then(partial(self._effects.sounds.play, name, self.geometry.side(circle)))
 
     def _step(self, move: Move, by_hen: bool, dropped: Vector2 | None, decides: bool) -> None:
         if decides:
@@ -180,7 +180,7 @@ class Picture:
         if by_hen and HENHOUSE >> move.target & 1 and not HENHOUSE >> move.origin & 1:
             self.timeline.then(partial(self._come_home, move.target))
         else:
-            self._sound("hen-step" if by_hen else "fox-step")
+            self._sound("hen-step" if by_hen else "fox-step", move.target)
 
     def _leap(
         self,
@@ -197,7 +197,7 @@ class Picture:
             self.timeline.then(partial(self._spotlight, hen))
         if hop > 1 and dropped is None:
             self.timeline.add(Beat(_CROUCH_SECONDS))
-        self._sound("jump")
+        self._sound("jump", path[hop])
         seconds = _LEAP_SECONDS * (_SLOW_MOTION if decides else 1)
         self._travel(start, landing, Activity.FLYING, dropped, seconds, 0.75, partial(hit, hen))
         self.timeline.then(partial(self._count, hop, landing))
@@ -257,7 +257,7 @@ class Picture:
 
     def _count(self, hop: int, landing: int) -> None:
         place, cell = self.geometry.centre(landing), self.geometry.cell
-        self._effects.sounds.play(f"chain{min(hop, _HIGHEST_NOTE)}")
+        self._effects.sounds.play(f"chain{min(hop, _HIGHEST_NOTE)}", self.geometry.side(landing))
         if not self._effects.calm:
             self._above.add(moments.Puffs(place, cell))
         if hop > 1:
@@ -266,17 +266,17 @@ class Picture:
     def _daze(self, hen: int) -> None:
         self.flock.jumped.add(hen)
         self.flock.at[hen].land()
-        self._effects.sounds.play("squawk")
+        self._effects.sounds.play("squawk", self.geometry.side(hen))
         self._effects.particles.burst("feather", self.geometry.centre(hen), 3)
 
     def _steal(self, hen: int) -> None:
         self.flock.remove(hen)
-        self._effects.sounds.play("steal")
+        self._effects.sounds.play("steal", self.geometry.side(hen))
         self._effects.particles.burst("feather", self.geometry.centre(hen), 11, 400, 32)
         self._send(moments.StolenHen, hen, self.crates, self.geometry.crates, "squawk")
 
     def _come_home(self, circle: int) -> None:
-        self._effects.sounds.play("home")
+        self._effects.sounds.play("home", self.geometry.side(circle))
         self._send(moments.Glimmer, circle, self.windows, self.geometry.windows, "window")
 
     def _send(

@@ -16,6 +16,7 @@ EFFECT_CHANNELS = range(1, 17)
 # Held while music is decoded. SDL locks the mixer for that long, so a call to it would stall the frame.
 DECODING = threading.Lock()
 _RETRY_SECONDS = 2
+_WIDEST_PAN = 0.8
 
 
 @cache
@@ -25,6 +26,11 @@ def sound_files() -> dict[str, list[Path]]:
     for path in sorted((ASSETS / "sounds").glob("*.wav")):
         files.setdefault(path.stem.rpartition("-")[0], []).append(path)
     return files
+
+
+def balance(side: float) -> tuple[float, float]:
+    """The left and the right volume. The far one never falls silent, since a player may have one speaker."""
+    return 1 - _WIDEST_PAN * max(0, side), 1 - _WIDEST_PAN * max(0, -side)
 
 
 class Sounds:
@@ -38,8 +44,8 @@ class Sounds:
     def open_device(self) -> None:
         try:
             with stderr_silenced():
-                # The files' own format, which keeps them small in memory and fit for any later device.
-                pygame.mixer.init(frequency=22050, channels=1, buffer=256, allowedchanges=0)
+                # The files' own rate, which keeps them small in memory and fit for any later device.
+                pygame.mixer.init(frequency=22050, channels=2, buffer=256, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             # SDL announces new speakers only while the mixer is open, so we have to keep asking.
             self._until_retry = _RETRY_SECONDS
@@ -66,8 +72,8 @@ class Sounds:
         if self._until_retry <= 0:
             self.open_device()
 
-    def play(self, name: str) -> None:
-        """Plays one of the sound's takes, but not the same one twice in a row."""
+    def play(self, name: str, side: float = 0) -> None:
+        """Plays one of the sound's takes, but not the same one twice in a row. `side` is -1 for left to 1."""
         if name not in sound_files():
             raise ValueError(f"there is no sound called {name!r}")
         if not self.volume or DECODING.locked() or not pygame.mixer.get_init():
@@ -75,7 +81,8 @@ class Sounds:
         takes = self._takes_of(name)
         takes.append(takes.pop(self._rng.randrange(max(1, len(takes) - 1))))
         takes[-1].set_volume(self.volume**2 * self._rng.uniform(0.88, 1))  # Squared, as the ear hears it.
-        takes[-1].play()
+        if channel := takes[-1].play():
+            channel.set_volume(*balance(side))
 
     def _takes_of(self, name: str) -> list[pygame.mixer.Sound]:
         if name not in self._takes:

@@ -22,6 +22,11 @@ def describe_control(control: Control, canvas: Canvas) -> str:
     return " · ".join(dict.fromkeys(filter(None, parts)))
 
 
+def describe_state(control: Control) -> str:
+    """Enough for whoever has just heard its name."""
+    return " · ".join(_state_of(control) if isinstance(control, Button) else _details_of(control))
+
+
 def _words_on(button: Button, canvas: Canvas) -> str:
     transcript = Transcript(canvas)
     if button.decorate:

@@ -23,6 +23,11 @@ class Gui(UIManager):
     """During a drag it follows the mouse's events, not the mouse, which may be further by then."""
 
     dragged_to: tuple[int, int] | None = None
+    offset = (0, 0)  # Of the window on a page that scrolls.
+
+    def calculate_scaled_mouse_position(self, position: tuple[int, int]) -> tuple[int, int]:
+        x, y = super().calculate_scaled_mouse_position(position)
+        return x + self.offset[0], y + self.offset[1]
 
     def get_mouse_position(self) -> tuple[int, int]:
         return self.dragged_to or super().get_mouse_position()

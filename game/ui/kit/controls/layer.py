@@ -32,7 +32,6 @@ class GuiLayer:
     def clear(self) -> None:
         display = self._display
         self.arrange([])
-        self._gui.set_window_resolution(display.size)
         self._gui.mouse_pos_scale_factor = [display.density] * 2
         if display.scale != self._scale:
             self._scale = display.scale
@@ -41,6 +40,9 @@ class GuiLayer:
 
     def arrange(self, controls: list[Control], seconds: float = math.inf) -> bool:
         """Builds new elements for at most that long. Returns whether all are there."""
+        page = self._display.canvas().pixels(self._display.area).size if controls else None
+        if page and page != self._gui.window_resolution:
+            self._gui.set_window_resolution(page)
         deadline = time.perf_counter() + seconds
         wanted = {control.key: control for control in controls if not isinstance(control, Area)}
         for key, element in list(self._elements.items()):
@@ -61,6 +63,7 @@ class GuiLayer:
 
     def handle_mouse(self, event: pygame.Event) -> tuple[bool, Control | None]:
         """Returns whether an element took the event, and the control that it clicked, if any."""
+        self._gui.offset = self._display.offset
         if event.type == pygame.MOUSEBUTTONDOWN:
             event = self._grab(event)
         taken = bool(self._gui.process_events(event))
@@ -76,6 +79,7 @@ class GuiLayer:
         return taken, clicked and clicked.control
 
     def update(self, seconds: float) -> None:
+        self._gui.offset = self._display.offset
         self._gui.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -117,7 +121,7 @@ class GuiLayer:
                 if not knob.rect.collidepoint(gui.dragged_to):
                     element.jump_to(point)
                 knob.set_hold_range(self._display.size)
-                on_knob = [value / self._display.density for value in knob.rect.center]
+                on_knob = (pygame.Vector2(knob.rect.center) - gui.offset) / self._display.density
                 return pygame.Event(press.type, pos=on_knob, button=press.button)
         return press
 

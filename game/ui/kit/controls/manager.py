@@ -20,7 +20,15 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import CREAM
 
 # All other keys belong to a name field while it is edited.
-_PAST_A_FIELD = (Action.NEXT, Action.PREVIOUS, Action.UP, Action.DOWN, Action.FULL_SCREEN, Action.KEYS)
+_PAST_A_FIELD = (
+    Action.NEXT,
+    Action.PREVIOUS,
+    Action.UP,
+    Action.DOWN,
+    Action.FULL_SCREEN,
+    Action.KEYS,
+    Action.BY_EAR,
+)
 _PAGES = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 _KEY_REPEAT = (400, 35)  # Milliseconds.
 
@@ -158,6 +166,7 @@ class ControlManager:
         self.focus.key, self.focus.by_keyboard = control.key, True
         if control.whole and (rows := self.scroll_list):
             rows.reveal(control.whole)
+        self._display.reveal(control.rect)
         return True
 
     def _press(self, control: Control) -> bool:

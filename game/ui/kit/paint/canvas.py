@@ -12,7 +12,7 @@ from game.ui.kit.layout import TextSize
 from game.ui.kit.paint import fonts, shapes, svg
 from game.ui.kit.paint.cache import PictureCache
 from game.ui.kit.paint.frame import OPAQUE, Blit, Frame, paint
-from game.ui.kit.paint.palette import CREAM, EDGE, PANEL
+from game.ui.kit.paint.palette import CREAM, EDGE, PANEL, stronger
 from game.ui.kit.paint.pictures import load_file, posed, render_board
 from game.ui.kit.paint.svg import Point
 
@@ -31,9 +31,15 @@ class _OutOfTime(Exception):
 
 class Canvas:
     def __init__(
-        self, surface: Surface, scale: float, cache: PictureCache, frame: Frame | None = None
+        self,
+        surface: Surface,
+        scale: float,
+        cache: PictureCache,
+        frame: Frame | None = None,
+        is_strong: bool = False,
     ) -> None:
-        self.surface = surface
+        """`is_strong` gives text more contrast, and makes what it stands on solid."""
+        self.surface, self.is_strong = surface, is_strong
         self.scale = scale
         self.cache = cache
         self.frame = frame
@@ -41,13 +47,13 @@ class Canvas:
         self._waiting_frame: Frame | None = None  # The frame for which this canvas composes a picture.
 
     def onto(self, surface: Surface) -> Canvas:
-        canvas = Canvas(surface, self.scale, self.cache)
+        canvas = Canvas(surface, self.scale, self.cache, is_strong=self.is_strong)
         canvas._waiting_frame = self.frame if self._is_composing else None
         return canvas
 
     def recording(self, frame: Frame) -> Canvas:
         """A canvas that lists its blits in the frame, and leaves its surface alone."""
-        return Canvas(self.surface, self.scale, self.cache, frame)
+        return Canvas(self.surface, self.scale, self.cache, frame, self.is_strong)
 
     def blit(self, picture: Surface, place: tuple[int, int], flags: int = 0, alpha: int = OPAQUE) -> None:
         """`place` is in pixels."""
@@ -198,7 +204,7 @@ class Canvas:
         self.picture(("plate", fill, radius, rim, width, opacity), rect, make)
 
     def panel(self, rect: FRect, rim: str = EDGE, width: float = 1.5) -> None:
-        self.plate(rect, PANEL, 18, rim, width, opacity=0.94)
+        self.plate(rect, PANEL, 18, rim, width, opacity=1 if self.is_strong else 0.94)
 
     def arrow(self, points: Sequence[Point], colour: str, width: float, opacity: float = 0.95) -> None:
         corners = [Vector2(*point) for point in points]
@@ -251,6 +257,7 @@ class Canvas:
     def place_text(
         self, setting: fonts.Setting, rect: FRect, colour: str, align: float, rise: float
     ) -> FRect:
+        colour = stronger(colour) if self.is_strong else colour
         key = setting, colour, align
         picture = self.cache.find(key) or self._make(key, partial(fonts.render, setting, colour, align))
         box = self.pixels(rect)

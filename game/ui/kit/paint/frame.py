@@ -41,6 +41,14 @@ class Frame:
     def is_hurried(self) -> bool:
         return self.seconds_left < math.inf
 
+    def shift(self, first: int, by: tuple[int, int]) -> None:
+        """Moves the blits from that one on up and to the left."""
+        if by != (0, 0):
+            self.blits[first:] = (
+                blit._replace(place=(blit.place[0] - by[0], blit.place[1] - by[1]))
+                for blit in self.blits[first:]
+            )
+
     def is_late(self) -> bool:
         """If so, the caller leaves its picture out, and the frame is not whole."""
         late = self.seconds_left <= 0

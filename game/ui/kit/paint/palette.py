@@ -1,5 +1,9 @@
 """The game's colours. A test checks the contrast of every text against what lies behind it."""
 
+from functools import cache
+
+from pygame import Color
+
 CREAM = "#fff4de"
 MIST = "#b9d3c2"
 GOLD = "#f7c650"
@@ -17,3 +21,10 @@ TIMBER = "#74492a"
 OUTLINE = "#4a2413"
 
 SEAT_COLOURS = ("#4fa3e0", "#ef7fa8", "#7cc35a", "#f3c13f", "#a98be8", "#45cdbd")
+
+
+@cache
+def stronger(colour: str) -> str:
+    """A light ink more than halfway to white, and a dark one to black."""
+    ink = Color(colour)
+    return ink.lerp("white" if ink.grayscale().r > 128 else "black", 0.6).hex

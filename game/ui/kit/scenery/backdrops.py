@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.ui.kit.scenery.themes import Landscape
 
+_PLAIN = "#17302a"
 _KEPT = 3  # The menu's and both tables'.
 
 
@@ -15,6 +16,7 @@ class Backdrops:
         self._painter = ThreadPoolExecutor(max_workers=1, thread_name_prefix="landscapes")
         self._pictures: dict[tuple[Landscape, tuple[int, int]], Future[Surface]] = {}
         self._sketch: tuple[Landscape, Surface] | None = None
+        self._plain = Surface((0, 0))
 
     def picture(self, landscape: Landscape, size: tuple[int, int]) -> Future[Surface]:
         key = (landscape, size)
@@ -32,6 +34,12 @@ class Backdrops:
         if not (self._sketch and self._sketch[0] is landscape and self._sketch[1].size == size):
             self._sketch = landscape, landscape.sketch(size)
         return self._sketch[1]
+
+    def plain(self, size: tuple[int, int]) -> Surface:
+        if self._plain.size != size:
+            self._plain = Surface(size).convert()
+            self._plain.fill(_PLAIN)
+        return self._plain
 
     def paint_ahead(self, landscapes: Iterable[Landscape], size: tuple[int, int]) -> None:
         for landscape in landscapes:

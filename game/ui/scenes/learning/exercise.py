@@ -13,6 +13,7 @@ from game.modes.lessons import LessonRun
 from game.modes.puzzles import PuzzleRun
 from game.ui.kit.controls.kinds import Button, Control
 from game.ui.kit.controls.toolbar import Tool, toolbar
+from game.ui.kit.gesture import Gesture, tap_on
 from game.ui.kit.motion import Beat
 from game.ui.kit.text import tr
 from game.ui.scenes.table import BoardT, TableScene
@@ -24,6 +25,8 @@ Run = LessonRun | PuzzleRun | DenPuzzleRun
 
 
 class ExerciseScene(TableScene[BoardT]):
+    is_personal = True
+
     def __init__(self, board: BoardT, run: Run, person: Seat, learner: int, rivals: Sequence[str]) -> None:
         super().__init__(board)
         self._person = replace(
@@ -80,6 +83,9 @@ class ExerciseScene(TableScene[BoardT]):
         own: list[Control] = [self.next_button()] if self.done else self.board.controls()
         return [*own, *toolbar(self.board.slots.tools, self.tools())]
 
+    def gesture(self) -> Gesture | None:
+        return tap_on([self.next_button()], "next") if self.done else None
+
     def _attempt(self, notation: str) -> None:
         choice = self.board.spec.parse_choice(notation)
         answer, self._answering = self._run.attempt(choice), True
@@ -96,6 +102,7 @@ class ExerciseScene(TableScene[BoardT]):
 
     def _try_again(self) -> None:
         self._answering = False
+        self.context.effects.speech.announce([tr("lessons.taken-back")])
         self.board.show([self._run.state], [])
 
     def _go_on(self) -> None:

@@ -1,12 +1,14 @@
 """A lesson of either game, played on its real board."""
 
 from functools import partial
+from typing import Any
 
 from game.core.seats import Seat
 from game.modes.lessons import LessonRun, lessons_of
 from game.store.progress import Progress
 from game.ui.kit.controls.kinds import Button, Style
 from game.ui.kit.controls.toolbar import Tool
+from game.ui.kit.gesture import Gesture
 from game.ui.kit.layout import REST, Space, TextSize, columns, grid, inset
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, RED, TIMBER
@@ -16,6 +18,7 @@ from game.ui.scenes.learning.exercise import ExerciseScene
 from game.ui.widgets.cards import draw_sign
 
 _LINE = 33
+_READING_OFFERED = "reading"
 
 
 class LessonScene(ExerciseScene[BoardView]):
@@ -38,12 +41,45 @@ class LessonScene(ExerciseScene[BoardView]):
         return Button("next", self.board.slots.button, label, self._next, Style.PRIMARY, icon=icon)
 
     def tools(self) -> list[Tool]:
+        again = Tool("again", "retry", partial(self.go.lesson, self.run.lesson))
         return [
-            Tool("again", "retry", partial(self.go.lesson, self.run.lesson)),
-            Tool("skip", "last", self._next),
+            self.reading_tool(),
+            again if self.done else Tool("skip", "last", self._next),
             Tool("play", "friends", self._play),
             Tool("close", "back", self.go.back),
         ]
+
+    def reading_tool(self) -> Tool:
+        name, icon = ("quiet", "mute") if self.is_read_aloud else ("read", "sound")
+        return Tool(name, icon, self._switch_reading)
+
+    def enter(self) -> None:
+        """A person's first lesson reads itself aloud, since they may not be able to find the switch."""
+        seen = self._progress.seen
+        if _READING_OFFERED not in seen and not any(key.startswith("lesson.") for key in seen):
+            self._progress.own.seen.add(_READING_OFFERED)
+            self._progress.save()
+            self._set_reading(True)
+
+    def gesture(self) -> Gesture | None:
+        if self.done or self._answering:
+            return super().gesture()
+        gesture = self.board.gesture_for(self.run.wanted)
+        return gesture and gesture._replace(is_urgent=bool(self._retry) or self.board.has_refused)
+
+    def instruction(self) -> list[str]:
+        """By ear it also tells what the marks and the paw show."""
+        lines = super().instruction()
+        if not self.context.effects.speech.by_ear or self.done or self._answering:
+            return lines
+        if marked := self.run.pointed_at:
+            lines.append(tr("lessons.marked", marks=", ".join(marked)))
+        if (self._retry or self.board.has_refused) and self.run.wanted:
+            lines.append(tr("lessons.try", move=tr.phrase(self.board.describe_choice(self.run.wanted))))
+        return lines
+
+    def refute(self, choice: Any) -> None:
+        self.board.cross_out(choice)
 
     def answered(self) -> None:
         self.board.point_at(self.run.pointed_at)
@@ -71,6 +107,18 @@ class LessonScene(ExerciseScene[BoardView]):
     @property
     def _is_last(self) -> bool:
         return self._number == len(self._all)
+
+    def _set_reading(self, on: bool) -> None:
+        person = self.context.person()
+        person.read_aloud = on
+        person.save()
+
+    def _switch_reading(self) -> None:
+        self._set_reading(not self.is_read_aloud)
+        if self.is_read_aloud:
+            self.context.read_aloud(self.instruction())
+        else:
+            self.context.effects.speech.stop()
 
     def _next(self) -> None:
         if self._is_last:
