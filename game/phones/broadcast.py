@@ -1,7 +1,6 @@
 """Sends each phone its picture when that has changed, and a roll no sooner than the big screen shows it."""
 
 from collections.abc import Mapping, Set
-from functools import cache
 from typing import Any
 
 from game.core.refereeing.intents import ONLOOKER
@@ -13,38 +12,52 @@ from game.phones.seats import PhoneSeats
 from game.phones.server import Line
 from game.phones.views import CHEERS, PhoneView, board_view, in_words, player_view
 
+_VIEWS_A_FRAME = 2  # So that a full party makes no frame late. The mover's comes first.
+
 
 class Broadcast:
     def __init__(self, seats: PhoneSeats) -> None:
         self._seats = seats
         self._shown: dict[str, Mapping[str, Snapshot]] = {}  # By game, as far as the big screen has got.
         self._sent: dict[Line, dict[str, Any]] = {}
+        self._due: dict[Line, None] = {}  # Those whose picture is stale, the longest waiting first.
+        self._boards: dict[tuple[LiveGame, str], Mapping[str, Any]] = {}  # By game and language.
         self._basis: object = None  # All that the pictures were made from.
 
     def resend(self, line: Line) -> None:
         self._sent.pop(line, None)
 
+    def is_current(self, line: Line) -> bool:
+        return line not in self._due
+
     def update(self, room: Room, lines: Mapping[Line, Phone], party: Party, ready: Set[str]) -> None:
         self._shown = {game.referee.id: self._snapshots_of(game) for game in room.games}
         players = [tuple(device.players) for device in party.devices]
         basis = room, players, frozenset(ready), self._shown
-        if basis == self._basis and self._sent.keys() == lines.keys():
-            return
+        if basis != self._basis:
+            self._basis, self._boards = basis, {}
+            self._due |= dict.fromkeys(lines)
+        self._sent = {line: view for line, view in self._sent.items() if line in lines}
+        unserved = (line for line in lines if line not in self._sent)
+        self._due = {line: None for line in (*unserved, *self._due) if line in lines}
 
-        @cache
-        def board(game: LiveGame, language: str) -> Mapping[str, Any]:
-            return board_view(game.referee.spec, self._snapshot(game, ONLOOKER), language)
-
-        sent, self._sent, self._basis = self._sent, {}, basis
-        for line, device in lines.items():
-            view = self._around_the_game(room, device, device.name in ready, line.language)
-            if game := _game_for(room, device):
-                snapshot = self._snapshot(game, device.name)
-                seen = PhoneView(game, snapshot, board(game, line.language), line.language)
-                view["game"] = seen.as_data(is_rolling=game.hides_a_roll)
-            if view != sent.get(line):
+        movers = {game.referee.device_of(game.referee.match.seat_to_act) for game in room.games}
+        for line in sorted(self._due, key=lambda line: lines[line].name not in movers)[:_VIEWS_A_FRAME]:
+            del self._due[line]
+            view = self._view_for(room, lines[line], lines[line].name in ready, line.language)
+            if view != self._sent.get(line):
                 line.send(view)
             self._sent[line] = view
+
+    def _view_for(self, room: Room, device: Phone, is_ready: bool, language: str) -> dict[str, Any]:
+        view = self._around_the_game(room, device, is_ready, language)
+        if game := _game_for(room, device):
+            if (game, language) not in self._boards:
+                snapshot = self._snapshot(game, ONLOOKER)
+                self._boards[game, language] = board_view(game.referee.spec, snapshot, language)
+            seen = PhoneView(game, self._snapshot(game, device.name), self._boards[game, language], language)
+            view["game"] = seen.as_data(is_rolling=game.hides_a_roll)
+        return view
 
     def _snapshots_of(self, game: LiveGame) -> Mapping[str, Snapshot]:
         referee = game.referee

@@ -176,9 +176,12 @@ class Host:
 
     def _send_notices(self) -> None:
         """After the views, because a page wipes its notice when it is shown a new position."""
-        for line, reason in self._notices:
-            line.send({"type": "notice", "text": text_of(reason.key, reason.values, line.language)})
-        self._notices.clear()
+        notices, self._notices = self._notices, []
+        for line, reason in notices:
+            if self._broadcast.is_current(line):
+                line.send({"type": "notice", "text": text_of(reason.key, reason.values, line.language)})
+            else:
+                self._notices.append((line, reason))
 
 
 def _game_with(room: Room, game_id: str) -> LiveGame | None:

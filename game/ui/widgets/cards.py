@@ -54,15 +54,15 @@ def draw_status(canvas: Canvas, rect: FRect, status: Status, align: float = LEFT
     title, text = rows(inset(sign, Space.MARGIN, (sign.height - 28 - needed) / 2), 28, REST, gap=0)
     if status.warning:
         title = columns(title, 22, REST, gap=Space.CLOSE)[1]
-    beside_speaker = title.move_to(width=speaker_room(rect).left - title.left)
-    if not canvas.fit_text(status.title, beside_speaker, TextSize.HEADING, bold=True).cut:
-        title = beside_speaker
+    title.width = speaker_room(rect).left - title.left
+
+    def fits(words: str) -> bool:
+        return not canvas.fit_text(words, title, TextSize.HEADING, bold=True).cut
+
     headed = f"{status.heading} · {status.title}"
-    has_room = status.heading and not canvas.fit_text(headed, title, TextSize.HEADING, bold=True).cut
-    words = headed if has_room else status.title
-    taken = canvas.text(
-        words, title, TextSize.HEADING, RED if status.warning else OUTLINE, bold=True, align=align
-    )
+    words = headed if status.heading and fits(headed) else status.title
+    size = TextSize.HEADING if fits(words) else TextSize.BODY
+    taken = canvas.text(words, title, size, RED if status.warning else OUTLINE, bold=True, align=align)
     if status.warning:
         canvas.icon("warning", (taken.left - 19, title.centery), 22, RED)
     canvas.place_text(setting, text, INK, align, TOP)
