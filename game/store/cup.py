@@ -15,7 +15,8 @@ from game.store import codec, files, json_text
 from game.store.records.record_files import unused_path
 from game.store.writer import Writer
 
-FORMAT = 1
+FORMAT = 2
+_FORMAT_WITHOUT_A_FINAL = 1  # Whoever knows only this one would score a final wrongly.
 SEAT_COUNTS = (2, 3, 4, 5, 6)
 FILE_NAME = "cup.json"
 
@@ -55,6 +56,7 @@ class Cup:
     fixtures: tuple[Fixture, ...] = ()
     is_closed: bool = False  # The podium has been seen.
     fair_deal: bool = False  # Fox Den is Quick or Party, and not dealt as printed.
+    final: int | None = None  # The round that counts double. A cup that is cut short never reaches it.
 
     @property
     def key(self) -> str:
@@ -89,7 +91,9 @@ class CupFile:
             self._save()
 
     def content(self) -> bytes | None:
-        return json_text.encode({"format": FORMAT, **codec.to_json(self.cup)}) if self.cup else None
+        if not self.cup:
+            return None
+        return json_text.encode({"format": _format_of(self.cup), **codec.to_json(self.cup)})
 
     def _save(self) -> None:
         if self._writer:
@@ -97,11 +101,15 @@ class CupFile:
             self._writer.put(self._spare, content)
 
 
+def _format_of(cup: Cup) -> int:
+    return _FORMAT_WITHOUT_A_FINAL if cup.final is None else FORMAT
+
+
 def _read(path: Path) -> Cup | None:
     with logged(OSError, LookupError, TypeError, ValueError):
         data = json_text.parse(files.read_limited(path))
         cup: Cup = codec.from_json(Cup, data)
-        return cup if data["format"] == FORMAT and _is_sound(cup) else None
+        return cup if data["format"] in (_FORMAT_WITHOUT_A_FINAL, FORMAT) and _is_sound(cup) else None
     return None
 
 
@@ -109,6 +117,7 @@ def _is_sound(cup: Cup) -> bool:
     return (
         is_count(cup.began, 10**11)
         and bool(cup.rounds)
+        and (cup.final is None or is_count(cup.final))
         and set(cup.rounds) <= GAMES.keys()
         and len(cup.present) in SEAT_COUNTS
         and all(is_count(entrant.since) and is_count(entrant.welcome) for entrant in cup.entrants)

@@ -184,7 +184,7 @@ def test_a_cup_of_four_plays_its_duels_at_once_through_a_sleep_and_a_kill(rig):
             rig.until(lambda loser=loser: loser.has(".yard") and not loser.has("[src*=trophy], .offline"))
             for action in ("menu", "ask-resign", "resign"):
                 loser.tap(action)
-        rig.until(lambda: scene_name(rig.driver) == "PointsTable")
+        rig.until(lambda last=is_last_round: scene_name(rig.driver) == ("Finale" if last else "PointsTable"))
         for phone in () if is_last_round else phones.values():
             phone.tap("ready")
         rig.until(lambda last=is_last_round: last or scene_name(rig.driver) == "Duels")

@@ -73,8 +73,8 @@ def test_no_number_stands_before_a_fixed_plural():
         ("award.sixes.why", {"count": 0}, "Rolled 0 sixes"),
         ("ending.stolen", {"home": 9, "stolen": 1}, "The foxes have stolen 1 hen."),
         ("journey.stars", {"stars": 1, "most": 108}, "1 of 108 stars"),
-        ("cup.after", {"points": 1, "count": 3}, "1 point in 3 rounds"),
-        ("cup.after", {"points": 4, "count": 1}, "4 points in one round"),
+        ("cup.after", {"points": 1, "count": 3}, "1 point in 3 games"),
+        ("cup.after", {"points": 4, "count": 1}, "4 points in one game"),
         ("wins", {"name": "{name:times}"}, "{name:times} wins!"),
     ],
 )

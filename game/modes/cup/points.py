@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.store.cup import Cup, Fixture
 
 FIRST_POINTS, LAST_POINTS = 10, 2
+_FINAL_WEIGHT = 2
 
 
 class Row(NamedTuple):
@@ -29,8 +30,14 @@ def points_in(fixture: Fixture) -> dict[int, int]:
 def points_of(cup: Cup) -> Counter[int]:
     points = Counter({number: entrant.welcome for number, entrant in enumerate(cup.entrants)})
     for fixture in cup.fixtures:
-        points.update(points_in(fixture))
+        for number, earned in points_in(fixture).items():
+            points[number] += earned * weight_of(cup, fixture.round)
     return points
+
+
+def weight_of(cup: Cup, index: int) -> int:
+    """How many times the points of that round count."""
+    return _FINAL_WEIGHT if index == cup.final else 1
 
 
 def wins_in(fixtures: Iterable[Fixture]) -> Counter[int]:
@@ -54,6 +61,11 @@ def table_of(cup: Cup) -> list[Row]:
 
 def before_round(cup: Cup, index: int) -> Cup:
     return replace(cup, fixtures=tuple(fixture for fixture in cup.fixtures if fixture.round < index))
+
+
+def before_the_last_round(cup: Cup) -> Cup:
+    """All that may be shown before the podium, which is to tell who has won."""
+    return before_round(cup, len(cup.rounds) - 1)
 
 
 def before_last_game(cup: Cup) -> Cup:

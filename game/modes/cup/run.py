@@ -46,8 +46,7 @@ class CupRun:
         return self.file.cup
 
     def begin(self, seats: Sequence[Seat], rounds: Sequence[str], catch_up: bool) -> None:
-        entrants = tuple(map(Entrant, seats))
-        self.file.write(Cup(round(time.time()), tuple(rounds), catch_up, entrants, fair_deal=True))
+        self.file.write(new_cup(round(time.time()), seats, rounds, catch_up))
 
     def recover(self) -> dict[str, AnyMatch]:
         """Catches up with the records, which a kill may have left ahead. Returns the unfinished, by id."""
@@ -151,6 +150,11 @@ class CupRun:
 
     def close(self) -> None:
         self.file.change(lambda cup: replace(cup, is_closed=cup.is_closed or not next_fixture(cup)))
+
+
+def new_cup(began: int, seats: Sequence[Seat], rounds: Sequence[str], catch_up: bool) -> Cup:
+    final = len(rounds) - 1 if len(rounds) > 1 else None
+    return Cup(began, tuple(rounds), catch_up, tuple(map(Entrant, seats)), fair_deal=True, final=final)
 
 
 def honour_winners(cup: Cup, people: People) -> None:

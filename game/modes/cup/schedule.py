@@ -16,6 +16,7 @@ from game.games import GAMES
 from game.modes.cup.points import FIRST_POINTS, LAST_POINTS, before_round, points_of
 from game.store.cup import Cup, Fixture
 
+GAME_CHOICES = {**{game: (game,) for game in GAMES}, "both": tuple(GAMES)}
 _QUICK_MINUTES, _PARTY_MINUTES, _DUEL_MINUTES = 2, 4, 5
 _LONGEST_WAIT = 3  # In duels. With less, six players would always meet the same rivals.
 _GAP_FOR_A_HEAD_START = FIRST_POINTS - LAST_POINTS
@@ -116,6 +117,9 @@ class _Pairing:
         self._meetings = Counter[frozenset[int]]()
         self._extra_games = Counter(fixture.partner for fixture in cup.fixtures)
         self._waited = Counter[int]()  # The games that each person has watched since their last.
+        # Where leaders meet, one of them must win, and nobody behind them can catch up.
+        keeps_leaders_apart = cup.catch_up and index == cup.final
+        self._points = points_of(before_round(cup, index)) if keeps_leaders_apart else Counter[int]()
         for fixture in cup.fixtures:
             if is_duel(cup.rounds[fixture.round]):
                 self._meetings[frozenset(fixture.players)] += 1
@@ -161,6 +165,7 @@ class _Pairing:
             sum(wait > _LONGEST_WAIT for wait in waits),
             sides,
             sum(self._meetings[frozenset(duel)] for duel in duels),
+            sum(min(self._points[number] for number in duel) for duel in duels),
             0 if partner is None else self._extra_games[partner],
             sum(wait**2 for wait in waits),
         )

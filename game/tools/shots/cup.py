@@ -73,15 +73,25 @@ def cup_players(driver: Driver) -> None:
 def cup_game(driver: Driver) -> None:
     _cup(driver, [plain_seat(0, HUMAN, "Magdalena"), plain_seat(1, HUMAN, "Alexander")], _BOTH, 1)
     click(driver, "next")
+    driver.drag(driver.circle("d4"), driver.circle("d5"))
 
 
 @shot
 def cup_podium(driver: Driver) -> None:
     _cup(driver, crowd(), _BOTH, 5)
-    click(driver, "next")
+
+
+@shot
+def cup_awards(driver: Driver) -> None:
+    cup_podium(driver)
+    click(driver, "awards")
+
+
+@shot
+def cup_final(driver: Driver) -> None:
+    _cup(driver, crowd(), ("hens", "hens"), 4)
 
 
 @shot
 def cup_podium_of_three(driver: Driver) -> None:
     _cup(driver, seats(HUMAN, "easy", HUMAN), ("den",) * 3, 3)
-    click(driver, "next")

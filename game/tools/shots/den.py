@@ -47,6 +47,11 @@ def den_party(driver: Driver) -> None:
 
 
 @shot
+def den_turn_card(driver: Driver) -> None:
+    begin(driver, DenMatch(crowd(3), seed=1), "roll")
+
+
+@shot
 def den_lopsided(driver: Driver) -> None:
     begin(driver, DenMatch(crowd(), stocks=(95, 5, 5, 5, 5, 5)))
 

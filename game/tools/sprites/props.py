@@ -113,15 +113,6 @@ def egg() -> str:
     )
 
 
-def podium() -> str:
-    """The top of a broad stump. A sign hides its foot."""
-    bark = "M-45 -29C-44 -8 -43 2 -47 12H47C43 2 44 -8 45 -29Z"
-    furrows = line("M-33 -18V-6M-17 -14V4M4 -15V-8M19 -15V2M34 -19V-8", 1.3, "#5b3820")
-    rings = line(oval(0, -29, 35, 6.4) + oval(0, -29, 22, 3.8), 0.9, "#d3a566")
-    top = shape(oval(0, -29, 45, 9), fade("#f6d9a2", "#e8bd7c"), 1.6)
-    return marked(bark, _WOOD, furrows, 1.6) + top + rings
-
-
 def glory() -> str:
     """The rays behind a winner."""
     ray = patch("M0 0L-4.5 -27L0 -48L4.5 -27Z", "#fff3bd", 0.4)
@@ -144,7 +135,6 @@ def sprites() -> dict[str, str]:
         "trophy": trophy(),
         "crown": crown(),
         "paw": paw(fade("#fff4de", "#f0cf98"), 2.6),
-        "podium": podium(),
         "glory": glory(),
         "icon": window_icon(),
     }

@@ -5,12 +5,18 @@ from dataclasses import replace
 
 from game.core.jobs import Job, JobRunner
 from game.games import GAMES
-from game.modes.cup.points import FIRST_POINTS, LAST_POINTS, before_last_game, points_of
-from game.modes.cup.run import CupRun, honour_winners, play_unwatched
+from game.modes.cup.points import (
+    FIRST_POINTS,
+    LAST_POINTS,
+    before_last_game,
+    before_the_last_round,
+    points_of,
+    weight_of,
+)
+from game.modes.cup.run import CupRun, play_unwatched
 from game.modes.cup.schedule import current_round, due_in, head_starts, is_duel, needs_people, next_fixture
 from game.store.cup import Fixture
 from game.store.people import People
-from game.ui.cup.finale import Finale
 from game.ui.cup.names import cup_players
 from game.ui.cup.race import Race
 from game.ui.cup.set_up import CupPlayers
@@ -19,10 +25,13 @@ from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
 from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, rows
 from game.ui.kit.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.ui.kit.paint.palette import BARK, CREAM, GOLD, MIST, NIGHT, OUTLINE, TIMBER
+from game.ui.kit.paint.palette import BARK, CREAM, GOLD, MIST, NIGHT, OUTLINE, RED, TIMBER
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context, Scene
 from game.ui.widgets.cards import draw_badge, draw_sign
+from game.ui.widgets.players import Player
+
+_CARD = 112  # The height of the faces of those who are next, which are seen from the sofa.
 
 
 class PointsTable(Scene):
@@ -43,7 +52,7 @@ class PointsTable(Scene):
         self._duel: Job | None = None  # Between two computers.
         self._is_begun = bool(cup_run.recover())
         self._look()
-        self.race = Race(before_last_game(self.cup), self.cup, context.effects.calm or self._is_begun)
+        self.race = self._new_race(context.effects.calm or self._is_begun)
 
     @property
     def busy(self) -> bool:
@@ -60,7 +69,7 @@ class PointsTable(Scene):
     def enter(self) -> None:
         if self._cup_run.cup != self.cup:
             self._look()
-            self.race = Race(before_last_game(self.cup), self.cup, is_calm=True)
+            self.race = self._new_race(is_calm=True)
 
     def leave(self) -> None:
         if self._duel:
@@ -70,17 +79,15 @@ class PointsTable(Scene):
     def lay_out(self) -> None:
         self._players = cup_players(self.cup)
         whole = centred(inset(self.area, Space.MARGIN), 820, 900)
-        self._heading, self._lanes, self._foot = rows(whole, 88, REST, 250, gap=Space.LOOSE)
+        self._heading, self._lanes, self._foot = rows(whole, 80, REST, _CARD + 188, gap=Space.GAP)
         self._coming, self._note, buttons = rows(
-            inset(self._foot, Space.LOOSE, Space.GAP), 62, REST, 124, gap=Space.HAIR
+            inset(self._foot, Space.LOOSE, Space.GAP), _CARD, REST, 124, gap=Space.HAIR
         )
         self._main, self._tools = rows(buttons, REST, 54, gap=Space.CLOSE)
 
     def controls(self) -> list[Control]:
         if self.fixture is None:
-            button = Button(
-                "next", self._main, tr("cup.to-podium"), self._celebrate, Style.PRIMARY, icon="cup"
-            )
+            button = Button("next", self._main, tr("cup.to-podium"), self._reopen, Style.PRIMARY, icon="cup")
         else:
             game = tr(f"game.{self.cup.rounds[self.fixture.round]}")
             label = tr("cup.play-on" if self._is_begun else "cup.play", game=game)
@@ -103,23 +110,34 @@ class PointsTable(Scene):
         elif self._duel and self._duel.done and not self.race.busy:
             self._cup_run.note_unwatched(self._duel.result)
             self._look()
-            self.race = self.race.followed_by(self.cup)
+            self.race = self.race.followed_by(self._known)
             self.context.effects.sounds.play("correct")
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_heading(canvas)
         self.race.draw(canvas, self._lanes, self._players)
         canvas.plate(self._foot, NIGHT, 20, opacity=0.86)
-        if self.fixture and is_duel(self.cup.rounds[self.fixture.round]):
+        if not self.fixture:
+            canvas.text(tr("cup.all-played"), self._coming, TextSize.TITLE, bold=True, align=CENTRE)
+        elif is_duel(self.cup.rounds[self.fixture.round]):
             self._draw_duel(canvas, self.fixture)
         else:
-            words = tr("cup.everybody" if self.fixture else "cup.all-played")
-            canvas.text(words, self._coming, TextSize.HEADING, bold=True, align=CENTRE)
+            self._draw_starter(canvas, self._players[self.fixture.players[0]])
         canvas.text(self._remark(), self._note, TextSize.BODY, MIST, align=CENTRE)
+
+    @property
+    def _keeps_a_secret(self) -> bool:
+        """Whether points of the last round have been won, which only the podium shows."""
+        return any(fixture.places for fixture in self.cup.fixtures[len(self._known.fixtures) :])
+
+    def _new_race(self, is_calm: bool) -> Race:
+        before = self._known if self._keeps_a_secret else before_last_game(self._known)
+        return Race(before, self._known, is_calm)
 
     def _look(self) -> None:
         self.leave()
         self.cup = self._cup_run.cup
+        self._known = before_the_last_round(self.cup)
         self.fixture, self._round = next_fixture(self.cup), current_round(self.cup)
         self._head_starts = head_starts(self.cup, self.fixture) if self.fixture else []
         self.lay_out()
@@ -128,15 +146,16 @@ class PointsTable(Scene):
         rounds, index = self.cup.rounds, self._round
         draw_sign(canvas, self._heading)
         trophy, words, strip = columns(
-            inset(self._heading, Space.MARGIN, Space.CLOSE), 64, REST, 40 * len(rounds)
+            inset(self._heading, Space.MARGIN, Space.CLOSE), 64, REST, 38 * len(rounds)
         )
         canvas.sprite("trophy", trophy.center, 68)
         top, bottom = rows(words, REST, 24, gap=0)
-        title = (
-            tr("cup.round", round=index + 1, rounds=len(rounds)) if self.fixture else tr("cup.final-table")
-        )
+        number = min(index + 1, len(rounds))
+        is_final = number - 1 == self.cup.final
+        title = tr("cup.final") if is_final else tr("cup.game", number=number, games=len(rounds))
+        usual = "cup.secret" if self._keeps_a_secret else "cup.final.why" if is_final else "cup.title"
         canvas.text(title, top, TextSize.TITLE, OUTLINE, bold=True)
-        canvas.text(self._who_left() or tr("cup.title"), bottom, TextSize.BODY, BARK)
+        canvas.text(self._who_left() or tr(usual), bottom, TextSize.BODY, BARK)
         for each, (game, cell) in enumerate(zip(rounds, grid(strip, len(rounds), gap=0), strict=True)):
             canvas.disc(
                 cell.center, 18, TIMBER if each < index else GOLD if each == index else CREAM, OUTLINE
@@ -147,24 +166,37 @@ class PointsTable(Scene):
                 canvas.sprite("hen", cell.center, 30)
             else:
                 canvas.icon("die", cell.center, 24, OUTLINE)
+            if each == self.cup.final:
+                corner = cell.centerx + 12, cell.centery - 18
+                canvas.disc(corner, 13, RED, CREAM, 1.5)
+                canvas.label(f"×{weight_of(self.cup, each)}", corner, TextSize.SMALL)
+        canvas.describe(strip, list)  # The title says as much.
 
     def _who_left(self) -> str:
-        points = points_of(self.cup)
+        points = points_of(self._known)
         gone = [number for number in points if points[number] and number not in self.cup.present]
         if len(gone) != 1:
             return tr("cup.left.several", players=len(gone)) if gone else ""
         return tr("cup.left", name=self._players[gone[0]].short_name, count=points[gone[0]])
 
+    def _draw_starter(self, canvas: Canvas, player: Player) -> None:
+        face, words = columns(centred(self._coming, 560, _CARD), _CARD, REST, gap=Space.WIDE)
+        call, starter = rows(inset(words, 0, Space.LOOSE), 32, REST, gap=0)
+        draw_badge(canvas, player, face)
+        canvas.text(tr("cup.everybody"), call, TextSize.HEADING, MIST)
+        if not self._is_begun:
+            canvas.name(player.says("cup.starts"), starter, TextSize.HERO)
+
     def _draw_duel(self, canvas: Canvas, fixture: Fixture) -> None:
         left, middle, right = columns(self._coming, REST, 90, REST)
         canvas.text(tr("cup.against"), middle, TextSize.LARGE, GOLD, bold=True, align=CENTRE)
-        cells = (columns(left, REST, 56), RIGHT), (columns(right, 56, REST)[::-1], LEFT)
+        cells = (columns(left, REST, _CARD), RIGHT), (columns(right, _CARD, REST)[::-1], LEFT)
         sides = GAMES[self.cup.rounds[fixture.round]].sides
         for number, side, ((words, face), align) in zip(fixture.players, sides, cells, strict=True):
-            name, below = rows(inset(words, 0, Space.TIGHT), REST, 22, gap=0)
+            name, below = rows(inset(words, 0, Space.LOOSE), REST, 32, gap=0)
             draw_badge(canvas, self._players[number], face)
-            canvas.name(self._players[number].name, name, TextSize.HEADING, align=align)
-            canvas.text(tr(f"side.{side}"), below, TextSize.BODY, MIST, align=align)
+            canvas.name(self._players[number].short_name, name, TextSize.HERO, align=align)
+            canvas.text(tr(f"side.{side}"), below, TextSize.HEADING, MIST, align=align)
 
     def _remark(self) -> str:
         if not (fixture := self.fixture):
@@ -179,7 +211,8 @@ class PointsTable(Scene):
                 tr("cup.waiting", names=", ".join(self._players[each].short_name for each in waiting))
             )
         worth = "cup.worth.duel" if is_duel(self.cup.rounds[fixture.round]) else "cup.worth"
-        return " ".join(remarks) or tr(worth, first=FIRST_POINTS, last=LAST_POINTS)
+        weight = weight_of(self.cup, fixture.round)
+        return " ".join(remarks) or tr(worth, first=FIRST_POINTS * weight, last=LAST_POINTS * weight)
 
     def _edit_players(self) -> None:
         if self._is_begun:
@@ -200,12 +233,4 @@ class PointsTable(Scene):
 
     def _finish(self) -> None:
         self._cup_run.cut_short()
-        self._celebrate()
-
-    def _celebrate(self) -> None:
-        """Unless the cup was called off."""
-        if self._cup_run.is_running:
-            honour_winners(self._cup_run.cup, self._people)
-            self.go.show(Finale(self.context, self._cup_run, self._reopen))
-        else:
-            self._reopen()
+        self._reopen()

@@ -9,8 +9,10 @@ from game.core.jobs import JobRunner
 from game.core.match import AnyMatch
 from game.core.refereeing.events import Ended, Event, Reset
 from game.core.seats import Seat
-from game.modes.cup.run import CupRun
+from game.modes.cup.run import CupRun, honour_winners
+from game.modes.cup.schedule import current_round
 from game.store.folder import Store
+from game.ui.cup.finale import Finale
 from game.ui.cup.names import cup_players, named_seats
 from game.ui.cup.points_table import PointsTable
 from game.ui.cup.set_up import CupSetUp
@@ -31,13 +33,18 @@ class CupRoutes:
         self._cup_run = CupRun(store)
 
     def open(self) -> None:
-        """The table of the running cup, or else the set-up of a new one."""
+        """The table of the running cup, its podium once all is played, or else the set-up of a new one."""
         context, cup_run = self._context, self._cup_run
-        if cup_run.is_running:
-            cup_run.follow(self._people)
-            context.go.show(PointsTable(context, self._people, cup_run, self._runner, self._play, self.open))
-        else:
+        if not cup_run.is_running:
             context.go.show(CupSetUp(context, self._people, cup_run, self.open))
+            return
+        cup_run.follow(self._people)
+        table = PointsTable(context, self._people, cup_run, self._runner, self._play, self.open)
+        if table.fixture:
+            context.go.show(table)
+        else:
+            honour_winners(cup_run.cup, self._people)
+            context.go.show(Finale(context, cup_run, self.open))
 
     def occasion_for(self, match: AnyMatch) -> Occasion | None:
         if not (fixture := self._cup_run.fixture_of(match)):
@@ -54,12 +61,13 @@ class CupRoutes:
                 [number for number, seat in seated if entrants[number].seat.is_person and not seat.is_person]
             )
 
-        return Occasion(
-            partial(tr, "cup.status"),
-            listeners=[hear],
-            result_is_final=True,
-            result=partial(CupResult, go_on),
-        )
+        def result(table: PlayScene, celebrate: bool) -> CupResult:
+            cup = self._cup_run.cup
+            return CupResult(table, celebrate, go_on, is_last=current_round(cup) == len(cup.rounds))
+
+        key = "cup.status.final" if fixture.round == self._cup_run.cup.final else "cup.status"
+        title = partial(tr, key, number=fixture.round + 1)
+        return Occasion(title, listeners=[hear], result_is_final=True, result=result)
 
     def _ask_who_stays(self, numbers: list[int]) -> None:
         """Of those who handed their seat to the computer, one after the other."""
@@ -93,11 +101,10 @@ class CupRoutes:
 
 
 class CupResult(ResultPage):
-    def __init__(self, go_on: Callable[[], None], table: PlayScene, celebrate: bool) -> None:
+    def __init__(self, table: PlayScene, celebrate: bool, go_on: Callable[[], None], is_last: bool) -> None:
         super().__init__(table, VIEWS[table.match.game].mascots, celebrate)
-        self._go_on = go_on
+        self._go_on, self._is_last = go_on, is_last
 
     def main_buttons(self, rect: FRect) -> list[Button]:
-        return [
-            Button("points", rect, tr("cup.to-points"), self._go_on, Style.PRIMARY, icon="cup", once=True)
-        ]
+        label = tr("cup.to-podium" if self._is_last else "cup.to-points")
+        return [Button("points", rect, label, self._go_on, Style.PRIMARY, icon="cup", once=True)]

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.games import GAMES
 from game.modes.cup.run import CupRun, points_after_reseating
-from game.modes.cup.schedule import Length, minutes_for, rounds_for
+from game.modes.cup.schedule import GAME_CHOICES, Length, minutes_for, rounds_for
 from game.modes.cup.seating import CupSeating
 from game.store.people import People
 from game.ui.kit.actions import Action
@@ -20,8 +20,6 @@ from game.ui.kit.text import tr
 from game.ui.scenes.more_options import Option
 from game.ui.scenes.seating_page import SeatingPage
 from game.ui.shell.scene import Context
-
-_CHOICES = {**{game: (game,) for game in GAMES}, "both": tuple(GAMES)}
 
 
 class _CupSeatingPage(SeatingPage):
@@ -50,7 +48,7 @@ class CupSetUp(_CupSeatingPage):
         self._games, self._length = next(
             (
                 (name, length)
-                for name, games in _CHOICES.items()
+                for name, games in GAME_CHOICES.items()
                 for length in Length
                 if last and last.rounds == rounds_for(games, length)
             ),
@@ -68,14 +66,14 @@ class CupSetUp(_CupSeatingPage):
             else columns(band, 410, REST, gap=Space.WIDE)
         )
         controls: list[Control] = []
-        for name, cell in zip(_CHOICES, grid(games, len(_CHOICES), gap=Space.SNUG), strict=True):
+        for name, cell in zip(GAME_CHOICES, grid(games, len(GAME_CHOICES), gap=Space.SNUG), strict=True):
             label = tr(f"game.{name}") if name in GAMES else tr("cup.both")
             choose = partial(setattr, self, "_games", name)
             controls.append(
                 Button(f"games-{name}", cell, label, choose, Style.CHOICE, on=name == self._games)
             )
         for length, cell in zip(Length, grid(lengths, len(Length), gap=Space.SNUG), strict=True):
-            name, rounds = length.name.lower(), rounds_for(_CHOICES[self._games], length)
+            name, rounds = length.name.lower(), rounds_for(GAME_CHOICES[self._games], length)
             detail = tr("cup.length", count=len(rounds), minutes=minutes_for(rounds, self.seating.seats))
             choose, on = partial(setattr, self, "_length", length), length is self._length
             label = tr(f"cup.length.{name}")
@@ -97,7 +95,7 @@ class CupSetUp(_CupSeatingPage):
         return Button("catch-up", cell, tr("cup.catch-up"), flip, Style.SWITCH, detail=detail, on=on)
 
     def _start(self) -> None:
-        rounds = rounds_for(_CHOICES[self._games], self._length)
+        rounds = rounds_for(GAME_CHOICES[self._games], self._length)
         self._cup_run.begin(self.seating.to_play(), rounds, self._catch_up)
         self._begun()
 

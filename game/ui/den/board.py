@@ -28,12 +28,14 @@ from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
 from game.ui.scenes.board_view import BoardView, Purpose, Slots
+from game.ui.shell.notice import reading_seconds
 from game.ui.shell.scene import Context
 from game.ui.widgets.cards import Status
 from game.ui.widgets.players import Player
 
 _NEARLY_OUT = 3  # Foxes in a stock.
 _CROWDED = 8  # Foxes on the board.
+_APART = 32  # Roll and Stop, so that a hasty finger does not hit the wrong one.
 
 
 class DenBoard(BoardView):
@@ -49,6 +51,7 @@ class DenBoard(BoardView):
         self.shows_details = True  # Where there is room for them. A review takes their place.
         self._hand, self._guard = Hand(context.effects, self.table), PressGuard()
         self._hammered = False
+        self._tip, self._tip_seconds_left = "", 0.0
 
     @property
     def timeline(self) -> Timeline:
@@ -82,13 +85,13 @@ class DenBoard(BoardView):
         details = self.context.settings.details if in_game else self.purpose is Purpose.REPLAY
         layout = arrange(area, len(players), details, wordy=not in_game)
         self.players = players
-        self.table.lay_out(layout, players)
+        self.table.lay_out(layout, players, self.turf)
         self.table.clearing.prepare(self.context.display.canvas())
         self.slots = Slots(
             layout.status,
             layout.tools,
             button=layout.actions,
-            notices=layout.risk,  # The tip comes after a pick-up, when there is no risk to show.
+            notices=layout.risk,
             portraits=[camp.portrait for camp in layout.camps],
             remarks=[camp.remark for camp in layout.camps],
         )
@@ -128,11 +131,17 @@ class DenBoard(BoardView):
             return Status(tr("coach.title"), advise(better, pending.caution.reason), warning=True)
         if self._hammered:
             return Status(title, tr("den.let-go"))
+        if self._tip_seconds_left > 0:
+            return Status(title, self._tip)
         if not (self._real_dice and self.at_rest):
             return words.table_status(self.table)
         if pending.awaits_real_roll:
             return Status(title, self.players[self.table.state.player].says("den.real.for"))
         return Status(title, f"{words.what_the_round_asks(self.table.state)} {tr('den.real')}")
+
+    def show_tip(self, text: str) -> None:
+        """On the status sign, since a notice would hide the risk from the next choice."""
+        self._tip, self._tip_seconds_left = text, reading_seconds(text)
 
     def interjection(self) -> Status | None:
         event = words.what_happens(self.table)
@@ -207,6 +216,7 @@ class DenBoard(BoardView):
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
+        self._tip_seconds_left -= seconds
         self._guard.update(seconds, self._is_ready)
         self._hammered = self._hammered and not self._guard.is_open
         settings = self.context.settings
@@ -249,7 +259,7 @@ class DenBoard(BoardView):
 
     def _action_cells(self) -> list[FRect]:
         actions = self.table.layout.actions
-        return columns(actions, actions.width * (0.62 if self._real_dice else 0.54), REST, gap=Space.CLOSE)
+        return columns(actions, actions.width * (0.62 if self._real_dice else 0.52), REST, gap=_APART)
 
     def _choose(self, choice: str) -> None:
         self._guard.note_choice(is_roll=choice == ROLL)

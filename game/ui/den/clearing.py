@@ -24,6 +24,7 @@ from game.ui.den.pieces.wheel import Wheel
 from game.ui.kit.effects import Effects
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pieces import PieceGroup
+from game.ui.kit.scenery.themes import Turf
 from game.ui.widgets.players import Player
 
 _LEAP_SECONDS = 0.5
@@ -41,10 +42,11 @@ class Clearing:
         state: State,
         dealt: int,
         face: int,
+        turf: Turf,
     ) -> None:
         """`dealt` is the largest stock at the start, and `face` is what the die shows."""
         self._effects, self._layout, self._dealt = effects, layout, dealt
-        self.wheel = wheel = Wheel.within(layout.wheel, state.spaces)
+        self.wheel = wheel = Wheel.within(layout.wheel, state.spaces, turf)
         self.die = Die(effects, layout.die, face)
         self.burrow = Burrow(effects, wheel, state.in_den)
         self.signs = {face: Sign(wheel, face) for face in FACES}

@@ -16,6 +16,7 @@ from game.ui.den.pieces.die_art import USUAL_FINISH
 from game.ui.den.pieces.fox import FoxPose
 from game.ui.kit.effects import Effects
 from game.ui.kit.motion import Beat, Timeline
+from game.ui.kit.scenery.themes import GRASS, Turf
 from game.ui.kit.text import tr
 from game.ui.widgets.players import Player
 
@@ -43,6 +44,7 @@ class _Throw:
 class DenTable:
     layout: DenLayout
     clearing: Clearing
+    _turf: Turf
 
     def __init__(self, effects: Effects, state: State) -> None:
         self.players: Sequence[Player] = ()
@@ -54,9 +56,9 @@ class DenTable:
         self._pointed_at: Sequence[int] = ()
         self.show([state], [])
 
-    def lay_out(self, layout: DenLayout, players: Sequence[Player]) -> None:
-        if players != self.players or layout != self.layout:
-            self.layout, self.players = layout, players
+    def lay_out(self, layout: DenLayout, players: Sequence[Player], turf: Turf = GRASS) -> None:
+        if players != self.players or layout != self.layout or turf != self._turf:
+            self.layout, self.players, self._turf = layout, players, turf
             self._build_clearing()
 
     def show(self, states: Sequence[State], moves: Sequence[str]) -> None:
@@ -135,7 +137,13 @@ class DenTable:
 
     def _build_clearing(self) -> None:
         self.clearing = Clearing(
-            self._effects, self.layout, self.players, self._in_the_clearing, self._dealt, self._face
+            self._effects,
+            self.layout,
+            self.players,
+            self._in_the_clearing,
+            self._dealt,
+            self._face,
+            self._turf,
         )
         self.clearing.die.finish = self.die_finish
         self.clearing.point_at((self.placing,) if self.placing else self._pointed_at)

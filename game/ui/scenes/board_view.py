@@ -22,6 +22,7 @@ from game.ui.kit.layout import LARGE_PRINT, PANEL_BELOW
 from game.ui.kit.motion import Timeline
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
+from game.ui.kit.scenery.themes import Turf, landscapes
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.cards import Status
@@ -62,8 +63,13 @@ class BoardView(ABC):
         self.send: Callable[[str], None] = lambda action: None  # A move in notation, or a request.
         self.may_move: Callable[[], bool] = lambda: False
         self.knows_how: Callable[[int, Any], bool] = lambda seat, state: False  # To move there.
+        self.theme = context.settings.theme  # That of its scene.
         self.is_in_a_column = False  # Beside other boards.
         self.snapshot: Snapshot | None = None  # Exercises and replays have none.
+
+    @property
+    def turf(self) -> Turf:
+        return landscapes(self.theme)[self.backdrop].turf
 
     @property
     def pending(self) -> Pending:
@@ -202,6 +208,9 @@ class BoardView(ABC):
     def take_back(self) -> bool:
         """Takes back a part of the move that is being entered. Returns whether there was one."""
         return False
+
+    def show_tip(self, text: str) -> None:
+        self.context.notice.show(text, "learn")
 
     def menu_items(self) -> list[MenuItem]:
         return []

@@ -29,6 +29,7 @@ from game.ui.scenes.board_view import BoardView
 from game.ui.scenes.occasion import Occasion
 from game.ui.scenes.table import TableScene
 from game.ui.widgets.cards import Status
+from game.ui.widgets.turn_card import TurnCard
 
 
 class PlayScene(TableScene[BoardView]):
@@ -51,6 +52,7 @@ class PlayScene(TableScene[BoardView]):
         board.snapshot, board.send = self.snapshot, self.send
         board.may_move = lambda: self.snapshot.may_move
         self._questions = TableQuestions(board.context, lambda: self.snapshot, self.send, board.timeline.then)
+        self.turn_card = TurnCard(board.context.effects, self.snapshot.mover)
         referee.listeners.append(self._hear)
         self.lay_out()
         self._show_snapshot()
@@ -85,7 +87,7 @@ class PlayScene(TableScene[BoardView]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or (self.referee.busy and not self._waits_for_a_hand)
+        return super().busy or self.turn_card.busy or (self.referee.busy and not self._waits_for_a_hand)
 
     @property
     def default_key(self) -> str:
@@ -94,6 +96,8 @@ class PlayScene(TableScene[BoardView]):
     def lay_out(self) -> None:
         super().lay_out()
         self.cast.prepare(Mood)
+        slots = self.board.slots
+        self.turn_card.lay_out(slots.spare or slots.panel or self.area, covers=not slots.spare)
 
     def leave(self) -> None:
         self.referee.stop()
@@ -158,6 +162,7 @@ class PlayScene(TableScene[BoardView]):
         self.remarks.update(seconds)
         super().update(seconds)
         self.cast.direct(self.remarks.mood_of, self.remarks.remark)
+        self._update_turn_card(seconds)
         if self.referee.has_settled and not self._result_shown:
             self._result_shown = True
             self._show_result(True)
@@ -165,6 +170,19 @@ class PlayScene(TableScene[BoardView]):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.occasion.draw(canvas, self.board)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        super().draw_above(canvas)
+        self.turn_card.draw(canvas, self.board.players)
+
+    def _update_turn_card(self, seconds: float) -> None:
+        snapshot, board = self.snapshot, self.board
+        here = [index for index, seat in enumerate(self.seats) if seat.is_person and snapshot.is_here(index)]
+        if board.timeline.busy or board.is_entering or board.pending.held_back or snapshot.result:
+            self.turn_card.put_away()
+        elif len(here) > 1 and snapshot.mover in here and not self.column:
+            self.turn_card.call(snapshot.mover)
+        self.turn_card.update(seconds)
 
     @property
     def is_read_aloud(self) -> bool:
@@ -233,7 +251,7 @@ class PlayScene(TableScene[BoardView]):
     def _explain(self, moved: events.Moved) -> None:
         step = self.spec.step_of(moved.before, moved.move)
         if phrase := explain(self._progress, self.spec, step.before, step.move):
-            self.context.notice.show(tr.phrase(phrase), "learn")
+            self.board.show_tip(tr.phrase(phrase))
             self._progress.save()
 
     def _open_menu(self) -> None:

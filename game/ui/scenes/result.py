@@ -8,25 +8,28 @@ from random import Random
 from pygame import FRect, Vector2
 
 from game.core.jobs import Job
+from game.core.match import AnyMatch
 from game.core.refereeing.intents import Request
+from game.core.text.phrases import Phrase
 from game.modes.remarks import last_word
 from game.modes.series import Series, Suggestion, suggest
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import CENTRE, Canvas
-from game.ui.kit.paint.palette import BARK, CREAM, INK, NIGHT, OUTLINE, RED
+from game.ui.kit.paint.palette import BARK, CREAM, INK, OUTLINE, RED
 from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
 from game.ui.scenes.play import PlayScene
 from game.ui.shell.scene import Scene
 from game.ui.widgets.cards import draw_badge, draw_sign
 from game.ui.widgets.players import ending_in_a_line, ending_of, players_of
-from game.ui.widgets.podium import Podium
+from game.ui.widgets.podium import Finisher, Podium
 
 _WIDTH = 700  # Of the signs and the buttons.
+_MAIN, _TOOL = (460, 68), (112, 56)
 _RIBBON = svg.path(
     f"M3 2H{_WIDTH - 3}L{_WIDTH - 22} 25L{_WIDTH - 3} 48H3L22 25Z", RED, stroke=OUTLINE, stroke_width=2.5
 )
@@ -37,6 +40,7 @@ class ResultPage(Scene):
     """A subclass says what comes next, with `main_buttons`. The first of them is the usual way on."""
 
     is_lively = True
+    page_height = 720
 
     def __init__(self, table: PlayScene, mascots: Sequence[str], celebrate: bool) -> None:
         super().__init__(table.context)
@@ -53,7 +57,8 @@ class ResultPage(Scene):
         self._hero = people[0] if people and winner not in people else winner or 0
         self.highlight = table.spec.story.highlight(self.match, self._hero)
         mascot = "" if winner is None else mascots[min(winner, len(mascots) - 1)]
-        self.podium = Podium(table.context, self.match, winner, mascot, last_word(seats, winner, Random()))
+        remark = last_word(seats, winner, Random())
+        self.podium = Podium(table.context, _finishers(self.match, winner), mascot, remark)
 
     @property
     def busy(self) -> bool:
@@ -79,20 +84,22 @@ class ResultPage(Scene):
 
     def lay_out(self) -> None:
         self._players = players_of(self.match.seats, self._table.spec.has_strengths)
-        heading = 100 + 28 * bool(self.match.part)
-        whole = centred(inset(self.area, Space.MARGIN), 1100, 800)
-        bands = rows(whole, heading, REST, 50, 66, 56, gap=Space.LOOSE)
-        self._heading, _, self._ribbon, self._main, self._foot = (
-            centred(band, _WIDTH, band.height) for band in bands
-        )
-        self.podium.lay_out(bands[1], self._players)
+        whole = centred(inset(self.area, Space.MARGIN), 1200, 900)
+        heading = 126 if self.match.part else 98
+        top, podium, ribbon, foot = rows(whole, heading, REST, 50, 136 if is_tall(self.area) else _MAIN[1])
+        self._heading, self._ribbon = (centred(band, _WIDTH, band.height) for band in (top, ribbon))
+        if is_tall(self.area):
+            self._main, self._foot = rows(centred(foot, _MAIN[0], foot.height), _MAIN[1], REST)
+        else:
+            self._main, self._foot = centred(foot, *_MAIN), centred(foot, foot.width, _TOOL[1])
+        self.podium.lay_out(podium, self._players)
 
     def controls(self) -> list[Control]:
         match, ready = self.match, not self._is_guarded
         review = partial(self.go.replay, match, True)
         buttons = self.main_buttons(self._main)
         tools = [Tool("review", "review", review, bool(match.moves)), *self.tools()]
-        foot = toolbar(self._foot, [tool for tool in tools if tool.name != buttons[-1].key])
+        foot = self._tool_buttons([tool for tool in tools if tool.name != buttons[-1].key])
         return [replace(button, enabled=button.enabled and ready) for button in (*buttons, *foot)]
 
     def act(self, action: Action) -> None:
@@ -115,8 +122,17 @@ class ResultPage(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.podium.draw(canvas)
         self._draw_heading(canvas)
-        canvas.plate(self._main.union(self._foot).inflate(16, 14), NIGHT, 20, opacity=0.45)  # Off the grass.
         self._draw_highlight(canvas)
+
+    def _tool_buttons(self, tools: Sequence[Tool]) -> list[Button]:
+        """Under the main button, or in the corners where they share its line."""
+        if not self._foot.colliderect(self._main):
+            return toolbar(self._foot, tools)
+        left, right = tools[: len(tools) // 2], tools[len(tools) // 2 :]
+        return [
+            *toolbar(self._foot.move_to(width=_TOOL[0] * len(left)), left),
+            *toolbar(self._foot.move_to(width=_TOOL[0] * len(right), right=self._foot.right), right),
+        ]
 
     def _draw_heading(self, canvas: Canvas) -> None:
         match, winner = self.match, self._winner
@@ -166,6 +182,15 @@ class ResultPage(Scene):
     def _undo(self) -> None:
         self.go.back()
         self._table.send(Request.UNDO)
+
+
+def _finishers(match: AnyMatch, winner: int | None) -> list[Finisher]:
+    """By seat."""
+    finishers = []
+    for place, seat, figure in sorted(match.standings(), key=lambda standing: standing.seat):
+        wins = [Phrase("result.wins", {"count": match.score.wins[seat]})] if match.score.games > 1 else []
+        finishers.append(Finisher(place or 0, seat == winner, [figure, *wins]))
+    return finishers
 
 
 class GameResult(ResultPage):

@@ -10,6 +10,11 @@ _WIDEST = 680
 _SLIVER = 36
 
 
+def reading_seconds(text: str) -> float:
+    """At a child's pace."""
+    return 2.5 + len(text) / 16
+
+
 class Notice:
     def __init__(self) -> None:
         self.text = ""
@@ -20,7 +25,7 @@ class Notice:
 
     def show(self, text: str, icon: str = "check") -> None:
         self.text, self._icon = text, icon
-        self._seconds_left = 2.5 + len(text) / 16  # A child's pace of reading.
+        self._seconds_left = reading_seconds(text)
 
     def close_at(self, point: Vector2) -> bool:
         """Returns whether a click there has closed it."""

@@ -65,8 +65,10 @@ class Cast:
         if remark and self._remark_changed:
             self._context.effects.sounds.play(f"remark-{remark.level}")
 
-    def draw(self, canvas: Canvas) -> None:
-        for actor, player in zip(self.actors, self._players, strict=False):
+    def draw(self, canvas: Canvas, seats: Iterable[int] | None = None) -> None:
+        """Those seats from back to front, or else all."""
+        for seat in range(len(self.actors)) if seats is None else seats:
+            actor, player = self.actors[seat], self._players[seat]
             actor.draw(canvas)
             if player.paws:
                 _draw_paws(canvas, actor, player.paws)

@@ -7,8 +7,8 @@ import pytest
 from game.core.seats import HUMAN
 from game.den.match import DenMatch
 from game.modes.cup.awards import KINDS, Award, awards_of
-from game.modes.cup.points import points_in, table_of
-from game.modes.cup.run import new_match, play_unwatched
+from game.modes.cup.points import points_in, points_of, table_of
+from game.modes.cup.run import new_cup, new_match, play_unwatched
 from game.modes.cup.schedule import Length, head_starts, needs_people, next_fixture, rounds_for
 from game.store.cup import Cup, Entrant, Fixture
 from game.tools.shots.base import seats
@@ -54,6 +54,20 @@ def test_a_partner_scores_nothing():
 def test_more_wins_break_a_tie_and_otherwise_the_place_is_shared():
     cup = cup_of([HUMAN] * 3, ["den"] * 2, decided(0, (1, 2, 3)), decided(1, (3, 2, 1)))
     assert table_of(cup) == [(1, 0, 12), (1, 2, 12), (3, 1, 12)]
+
+
+def test_the_final_counts_double_but_as_one_win():
+    cup = new_cup(0, seats(HUMAN, HUMAN), ["den"] * 3, catch_up=False)
+    cup = replace(cup, fixtures=(decided(0, (1, 2)), decided(1, (1, 2)), decided(2, (2, 1))))
+    assert table_of(cup) == [(1, 0, 24), (2, 1, 24)]
+    assert points_of(replace(cup, final=None)) == {0: 22, 1: 14}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_catch_up_keeps_the_leaders_apart_in_a_final_of_duels(seed):
+    cup = new_cup(seed, seats(*[HUMAN] * 4), ["den", "hens"], catch_up=True)
+    final = drawn(replace(cup, fixtures=(decided(0, (1, 2, 3, 4)),)))[1:]
+    assert [len({0, 1} & set(duel.players)) for duel in final] == [1, 1]
 
 
 def test_an_evening_of_both_games_begins_and_ends_at_the_table():

@@ -305,3 +305,23 @@ def test_a_new_cup_deals_fairly_and_a_stored_one_as_printed(window, home, player
     del stored["fair_deal"]
     (home / "cup.json").write_text(json.dumps(stored))
     assert start(*window()).stocks == den.deal(players)
+
+
+def test_a_stored_cup_keeps_its_scoring(window, home):
+    cup_run, library = begun(window, [plain_seat(index, HUMAN) for index in range(2)], ("den", "den"))
+    for _ in range(2):
+        play_next(cup_run, library)
+    assert points_of(cup_run.cup).total() == 36
+    library.flush()
+    stored = json.loads((home / "cup.json").read_bytes())
+    assert (stored["format"], stored.pop("final")) == (2, 1)
+    (home / "cup.json").write_text(json.dumps(stored | {"format": 1}))
+    assert points_of(window()[0].cup).total() == 24
+
+
+def test_a_cup_that_is_cut_short_has_no_final(window):
+    cup_run, library = begun(window, [plain_seat(index, HUMAN) for index in range(2)], ("den",) * 3)
+    for _ in range(2):
+        play_next(cup_run, library)
+    cup_run.cut_short()
+    assert points_of(cup_run.cup).total() == 24

@@ -3,7 +3,7 @@ import pytest
 
 from game.core.refereeing.events import Ended
 from game.core.seats import HUMAN, plain_seat
-from game.modes.cup.points import points_of
+from game.modes.cup.points import points_of, table_of
 from game.tools.driver import driven
 from game.tools.shots.base import click, seats
 from game.tools.shots.cup import cup_run_of, play_out
@@ -36,14 +36,13 @@ def test_an_evening_with_a_late_guest_and_a_leaver_ends_on_the_podium(driver, pr
     click(driver, "come-and-go", "remove-2", "guest", *behind_more("head-start-0"), "start")
     assert cup_run.cup.present == [0, 1, 3, 4, 5]
     assert points_of(cup_run.cup) == {**before, 5: min(before.values())}
-    while driver.app.scene.fixture:
+    while scene_name(driver) == "PointsTable":
         driver.click("next")
         finish_game(driver)
         click(driver, "points")
-    click(driver, "next")
-    finale = driver.app.scene
-    assert sorted(finale.awards) == [0, 1, 3, 4, 5]
-    assert f"{finale.table[0].points} points" in screen_text(driver, proofreader)
+    assert f"{driver.app.scene.table[0].points} points" in screen_text(driver, proofreader)
+    click(driver, "awards")
+    assert sorted(driver.app.scene.awards) == [0, 1, 3, 4, 5]
     click(driver, "ahead")
     assert scene_name(driver) == "HouseholdPage"
     click(driver, "back")
@@ -80,7 +79,7 @@ def test_two_computers_play_out_of_sight_and_everybody_keeps_their_name(driver):
         ("Poppy", "level-easy-1"),
         ("Rusty", "level-easy-2"),
     }
-    assert (points_of(cup_run.cup).total(), driver.app.scene.fixture) == (72, None)
+    assert (points_of(cup_run.cup).total(), driver.app.scene.fixture) == (96, None)
 
 
 def test_a_new_window_finds_the_game_that_was_under_way(home):
@@ -94,7 +93,7 @@ def test_a_new_window_finds_the_game_that_was_under_way(home):
     with driven((800, 600), home) as driver:
         cup_run, driver.step = cup_run_of(driver), 0.25
         click(driver, "den-continue")
-        assert driver.app.scene.status().heading == "Cup"
+        assert driver.app.scene.status().heading == "Game 1"
         click(driver, "more", "menu")
         driver.click("cup")
         click(driver, "come-and-go", "answer-1")
@@ -160,7 +159,10 @@ def test_whoever_left_a_game_is_asked_about_the_cup_if_it_can_go_on(driver, name
     for name, answer in answers.items():
         assert driver.app.scene.title == f"Is {name} still playing?"
         click(driver, answer)
-    assert (scene_name(driver), driver.app.scene.cup.present) == ("PointsTable", staying)
+    assert (scene_name(driver), driver.app.scene.cup.present) == (
+        "PointsTable" if rounds > 1 else "Finale",
+        staying,
+    )
 
 
 def named_people(driver, *names):
@@ -179,8 +181,7 @@ def test_a_cup_is_counted_once_for_its_winner_and_breaks_a_tie_for_the_crown(dri
     cup_run.note(match)
     for _ in range(2):
         driver.app.go.cup()
-        click(driver, "next")
-    click(driver, "ahead")
+    click(driver, "awards", "ahead")
     assert [person.name for person, _ in driver.app.scene.ranking()] == ["Lily", "", "Dad"]
     assert [len(driver.app.go.people.progress_of(person).cups) for person in (dad, lily)] == [0, 1]
 
@@ -192,7 +193,7 @@ def test_the_table_names_who_waits_and_a_chair_shows_the_points_that_it_starts_w
     cup_run.note(play_out(cup_run.start(lambda *_: people)[0], 1))
     click(driver, "cup")
     (waiting,) = {0, 1, 2} - set(driver.app.scene.fixture.players)
-    assert f"Still to play in this round: {people[waiting].name}." in screen_text(driver, proofreader)
+    assert f"After that: {people[waiting].name}." in screen_text(driver, proofreader)
     click(driver, "come-and-go", "guest")
     promised = driver.app.scene.chair_notes()
     click(driver, "start")
@@ -205,3 +206,24 @@ def test_the_family_and_its_head_starts_are_seated_again(driver):
     assert [seat.name for seat in driver.app.scene.seating.seats] == ["Mum", "Lily"]
     click(driver, "back", "cup", *behind_more("head-start-1"), "start", "finish", "answer-1")
     assert [seat.head_start for seat in driver.app.scene.seating.seats] == [0, 1]
+
+
+def test_nothing_gives_the_winner_away_before_the_podium_does(driver, proofreader):
+    players = [plain_seat(at, HUMAN, name) for at, name in enumerate(("Ada", "Ben", "Cleo", "Dan"))]
+    cup_run = cup_run_of(driver)
+    cup_run.begin(players, ("den", "hens"), catch_up=False)
+    cup_run.note(play_out(cup_run.start(lambda *_: players)[0], 1))
+    before = table_of(cup_run.cup)
+    click(driver, "cup")
+    assert {"The final", "It counts double!"} <= screen_text(driver, proofreader)
+    click(driver, "next", "more", "resign", "answer-1", "points")
+    assert driver.app.scene.race.table == before != table_of(cup_run.cup)
+    click(driver, "next", "more", "resign", "answer-1")
+    driver.click("points")
+    best_first = [players[row.number].name for row in table_of(cup_run.cup)]
+    shown = []
+    while "awards" not in keys_on_offer(driver):
+        names = [name for name in best_first if name in " ".join(driver.app.scene.describe())]
+        shown += [] if names in shown else [names]
+        driver.frames()
+    assert shown == [[], best_first[3:], best_first[2:], best_first]

@@ -204,7 +204,7 @@ def test_counters_and_words_wait_for_the_die(driver, proofreader):
     driver.step = 0.25
     come_to_rest(driver)
     assert {"31 to go", "2×", "No risk"} <= screen_text(driver, proofreader)
-    assert driver.app.notice.text == tr("lesson.first.pick-up")
+    assert driver.app.scene.status().text == tr("lesson.first.pick-up")
 
 
 def test_a_roll_is_stored_before_it_is_shown_and_is_final(driver, monkeypatch):

@@ -113,3 +113,11 @@ def test_what_is_queued_behind_a_pick_up_happens_before_the_stampede():
     table.timeline.then(lambda: running.append((table.clearing.die.face, table.clearing.has_travellers)))
     come_to_rest(table)
     assert (running, table.shown.stocks) == ([(1, False)], (15, 9))
+
+
+def test_a_player_who_is_behind_the_deal_moves_with_every_fox():
+    trail, places = table_at(midgame((30, 30), (0,) * 5)).clearing.trail, []
+    for stock in range(45, 25, -1):
+        trail.rank((5, stock))
+        places.append(trail.runners[1].goal)
+    assert places == sorted(set(places))

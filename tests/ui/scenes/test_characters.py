@@ -83,7 +83,7 @@ def test_the_winner_of_a_match_is_crowned_although_the_other_won_the_last_game(d
     begin(driver, match)
     assert (match.winner, match.verdict.winner) == (0, 1)
     assert tr("match.won.you") in proofreader.seen
-    assert [actor.mood for actor in driver.app.scene.podium.cast.actors] == [Mood.CONGRATULATE, Mood.CHEER]
+    assert [actor.mood for actor in driver.app.scene.podium.cast.actors] == [Mood.WAVE, Mood.CHEER]
 
 
 @pytest.mark.parametrize("language", languages())

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from pygame import Vector2
 
+from game.core.text.texts import languages
 from game.den.match import DenMatch
 from game.modes.lessons import lessons_of
 from game.tools.shots.base import CHAIN, den_at_risk, played_den, seats
@@ -79,13 +80,45 @@ def test_a_tip_covers_neither_the_henhouse_nor_the_race_track(driver, size):
     assert not driver.app.scene.notice_room.colliderect(driver.board.table.layout.trail)
 
 
-def test_the_stump_stands_in_front_of_the_winner(driver, monkeypatch):
-    driver.app.go.play(played_den(seats("human", "easy"), 999))
+def test_on_the_podium_all_have_legs_and_no_two_take_it_alike(driver, monkeypatch):
+    driver.app.go.play(played_den(seats("human", "human", "easy", "easy", "expert", "human"), 999))
     driver.until(lambda: scene_name(driver) == "GameResult")
-    drawn = []
-    monkeypatch.setattr(Canvas, "sprite", lambda _, name, *rest, **options: drawn.append(name.split("/")[0]))
-    driver.app.scene.podium.draw(driver.app.display.canvas())
-    assert [name for name in drawn if name in ("actors", "podium")] == ["actors", "actors", "podium"]
+    podium, drawn = driver.app.scene.podium, []
+    monkeypatch.setattr(Canvas, "sprite", lambda _, name, *rest, **options: drawn.append(name))
+    podium.draw(driver.app.display.canvas())
+    assert sum(name.endswith("-legs") for name in drawn) == 6
+    assert len({actor.mood for actor in podium.cast.actors}) == 6
+
+
+@pytest.mark.parametrize("language", languages())
+def test_fox_dens_tip_leaves_the_risk_in_sight(driver, proofreader, language):
+    driver.app.change_setting("language", language)
+    start_den(driver, [1, 1])
+    for _ in range(2):
+        driver.click("roll")
+        driver.settle()
+    tip = tr("lesson.first.pick-up")
+    assert (says(driver), driver.app.notice.text) == (tip, "")
+    assert tip in screen_text(driver, proofreader)
+    driver.wait(20)
+    assert says(driver) != tip
+
+
+def test_a_card_shows_each_change_of_person_at_one_screen(driver):
+    match = start_hens(driver)
+    card = driver.app.scene.turn_card
+    assert not card.is_shown
+    enter(driver, match.state.moves()[0])
+    driver.wait(10)
+    assert (card.is_shown, card.seat) == (True, 1)
+    enter(driver, start_hens(driver, kinds=("human", "easy")).state.moves()[0])
+    driver.settle()
+    assert not driver.app.scene.turn_card.is_shown
+    start_den(driver, [6])
+    driver.click("roll")
+    driver.until(lambda: driver.app.scene.turn_card.is_shown, 40)
+    driver.wait(3)
+    assert not driver.app.scene.turn_card.is_shown  # It lay on the board.
 
 
 def test_a_lesson_on_its_own_has_no_number_and_no_list(driver, proofreader, monkeypatch):

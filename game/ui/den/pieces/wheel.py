@@ -11,6 +11,7 @@ from game.ui.den.pieces.fox import Spot
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import BARK, OUTLINE
+from game.ui.kit.scenery.themes import GRASS, Turf
 
 _RADIUS = 300  # In the markup, like all lengths here.
 _THICKNESS = 30
@@ -36,13 +37,16 @@ class Wheel:
     zoom: float  # Layout units to one of the markup.
     slant: float  # The board is seen from the side, so its circles are this much lower than wide.
     spaces: tuple[int, ...]
+    turf: Turf
 
     @classmethod
-    def within(cls, area: FRect, spaces: tuple[int, ...]) -> "Wheel":
+    def within(cls, area: FRect, spaces: tuple[int, ...], turf: Turf = GRASS) -> "Wheel":
         extra = _THICKNESS + _HEADROOM
         zoom = min(area.width / 2 / (_RADIUS + 8), area.height / (2 * _RADIUS * _FLATTEST + extra))
         slant = min(_ROUNDEST, (area.height / zoom - extra) / 2 / _RADIUS)
-        return cls(area.centerx, area.centery + (_HEADROOM - _THICKNESS) / 2 * zoom, zoom, slant, spaces)
+        return cls(
+            area.centerx, area.centery + (_HEADROOM - _THICKNESS) / 2 * zoom, zoom, slant, spaces, turf
+        )
 
     @property
     def centre(self) -> Vector2:
@@ -91,7 +95,7 @@ class Wheel:
 
     def _wood(self) -> str:
         body = svg.gradient("wood", "#fbe2b0", "#eabf7e") + self._ellipse(
-            (0, _THICKNESS + 8), 318, "#2c4a1c", fill_opacity=0.28
+            (0, _THICKNESS + 8), 318, self.turf.edge, fill_opacity=0.35
         )
         body += self._bark() + self._ellipse((0, 0), 282, "url(#wood)", stroke="#fff0cd", stroke_width=3.5)
         for ring in (112, 131, 153, 171, 196, 214, 238, 256, 269):
@@ -159,5 +163,5 @@ class Wheel:
         for index, angle in enumerate((97, 108, 113, 129, 160, 165, 196, 201, 232, 238, 251, 263)):
             x, y = self._edge(angle) + Vector2(0, _THICKNESS + 7)
             place = f"translate({x:.1f} {y:.1f}) scale({0.75 + index % 3 * 0.17:.2f})"
-            body += svg.path(tuft, "#6fae48" if index % 2 else "#4f8f38", transform=place)
+            body += svg.path(tuft, self.turf.ground if index % 2 else self.turf.bush, transform=place)
         return body

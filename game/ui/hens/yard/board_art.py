@@ -12,24 +12,24 @@ from game.ui.hens.yard.geometry import Geometry
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import CREAM, OUTLINE
+from game.ui.kit.scenery.themes import Turf
 
 _UNIT = 100  # The markup's length of a cell; the rasteriser is coarse with tiny numbers.
 # The line that the lawn's edge follows, in cells from d4: one quarter of it, which is turned four times.
 _EDGES = {33: ((1, -3), (1, -1.45), (1.45, -1), (3, -1)), 37: ((1, -3), (3, -1))}
 _BEHIND = {33: 1, 37: 2}  # How far it reaches to each side in the henhouse's middle row.
 _GABLE, _CART, _STUMP = 4.1, 2.1, 1.8  # Their widths in cells.
-_BUSH, _BUSH_EDGE, _BERRY = "#55853f", "#2a4d2c", "#e8604a"
-_LAWN, _LAWN_EDGE, _BLADES, _PATH = "#78a94e", "#39632f", "#97c366", "#b4b56a"
+_BERRY = "#e8604a"
 
 
-def prepare_board(canvas: Canvas, geometry: Geometry) -> None:
-    canvas.prepare_board(*_recipe(geometry))
+def prepare_board(canvas: Canvas, geometry: Geometry, turf: Turf) -> None:
+    canvas.prepare_board(*_recipe(geometry, turf))
     canvas.prepare_sprite("farm-gable", _GABLE * geometry.cell)
     canvas.prepare_sprite("farm-cart", _CART * geometry.cell)
 
 
-def draw_board(canvas: Canvas, geometry: Geometry) -> None:
-    canvas.board(*_recipe(geometry))
+def draw_board(canvas: Canvas, geometry: Geometry, turf: Turf) -> None:
+    canvas.board(*_recipe(geometry, turf))
     canvas.sprite("farm-gable", geometry.point(geometry.sill - (0, 0.67)), _GABLE * geometry.cell)
 
 
@@ -41,19 +41,19 @@ def draw_stump(canvas: Canvas, geometry: Geometry) -> None:
     canvas.sprite("farm-stump", geometry.point(geometry.stump + Vector2(0, 0.17)), _STUMP * geometry.cell)
 
 
-def _recipe(geometry: Geometry) -> tuple[Hashable, FRect, Callable[[], str], list[float]]:
-    key = "hens", geometry.rules.board, geometry.rules.paths, geometry.turned
-    return key, geometry.rect, partial(_markup, geometry), [length * _UNIT for length in geometry.view]
+def _recipe(geometry: Geometry, turf: Turf) -> tuple[Hashable, FRect, Callable[[], str], list[float]]:
+    key = "hens", geometry.rules.board, geometry.rules.paths, geometry.turned, turf
+    return key, geometry.rect, partial(_markup, geometry, turf), [length * _UNIT for length in geometry.view]
 
 
-def _markup(geometry: Geometry) -> str:
+def _markup(geometry: Geometry, turf: Turf) -> str:
     at = {circle: geometry.offset(circle) * _UNIT for circle in geometry.circles()}
     body = svg.gradient("sand", "#eccb94", "#d9ab6c") + svg.gradient("nest", "#e2452f", "#c22f24")
-    body += _hill() if geometry.turned else ""
-    body += _lawn(geometry) + _tufts(at) + _henhouse(geometry) + _paths(geometry, at)
+    body += _hill(turf) if geometry.turned else ""
+    body += _lawn(geometry, turf) + _tufts(at, turf) + _henhouse(geometry) + _paths(geometry, at, turf)
     for circle, centre in at.items():
         inside = HENHOUSE >> circle & 1
-        body += svg.circle(centre + Vector2(0, 4), 38, "#2e130c" if inside else _LAWN_EDGE, fill_opacity=0.6)
+        body += svg.circle(centre + Vector2(0, 4), 38, "#2e130c" if inside else turf.edge, fill_opacity=0.6)
         body += svg.circle(centre + Vector2(0, 2), 36.5, "#8d1f18" if inside else "#b98a50")
         rim = "#ffb38a" if inside else "#fbeac6"
         body += svg.circle(
@@ -62,13 +62,13 @@ def _markup(geometry: Geometry) -> str:
     return body
 
 
-def _hill() -> str:
+def _hill(turf: Turf) -> str:
     """A turned board has no house to rise above the horizon, so its far end lies on a bushy hill."""
     rng = random.Random(2)
     crest = [Vector2(x, -374 + 215 * (abs(x) / 342) ** 2.1) for x in range(-342, 343, 18)]
     bushes = [(centre, rng.uniform(22, 34)) for centre in crest]
-    body = "".join(svg.circle(centre, radius + 2, _BUSH_EDGE) for centre, radius in bushes)
-    body += svg.path(svg.through([*crest, (250, -60), (-250, -60)], closed=True), _BUSH_EDGE)
+    body = "".join(svg.circle(centre, radius + 2, turf.edge) for centre, radius in bushes)
+    body += svg.path(svg.through([*crest, (250, -60), (-250, -60)], closed=True), turf.edge)
     # Row after row of foliage, from the crest down to the lawn.
     leaves = [
         Vector2(x + rng.uniform(-8, 8), y)
@@ -79,13 +79,15 @@ def _hill() -> str:
         (leaf, rng.uniform(24, 30)) for leaf in leaves if leaf.y > -350 + 215 * (abs(leaf.x) / 342) ** 2.1
     ]
     for centre, radius in [*bushes[::2], *inside]:
-        body += svg.circle(centre, radius, _BUSH) + svg.circle(centre + Vector2(2, 6), radius - 3, _LAWN_EDGE)
+        body += svg.circle(centre, radius, turf.bush) + svg.circle(
+            centre + Vector2(2, 6), radius - 3, turf.edge
+        )
         if rng.random() < 0.4:
             body += svg.circle(centre + Vector2(rng.uniform(-12, 12), -4), 3.2, _BERRY)
     return body
 
 
-def _lawn(geometry: Geometry) -> str:
+def _lawn(geometry: Geometry, turf: Turf) -> str:
     """Mown grass with a scalloped edge, which is a row of discs along the outer circles."""
     corners = [
         Vector2(corner).rotate(turn) * _UNIT
@@ -107,14 +109,16 @@ def _lawn(geometry: Geometry) -> str:
     for corner in corners:
         scallops += [(corner + Vector2(40, 0).rotate(turn), 20) for turn in (45, 135, 225, 315)]
     body = ""
-    for drop, grow, colour in ((2.5, 4.5, _LAWN_EDGE), (0, 0, _LAWN)):
+    for drop, grow, colour in ((2.5, 4.5, turf.edge), (0, 0, turf.ground)):
         body += "".join(
             svg.circle(centre + Vector2(0, drop), radius + grow, colour) for centre, radius in scallops
         )
-    return body + svg.path(svg.through(corners, closed=True), _LAWN, stroke=_LAWN, stroke_width=90)
+    return body + svg.path(
+        svg.through(corners, closed=True), turf.ground, stroke=turf.ground, stroke_width=90
+    )
 
 
-def _paths(geometry: Geometry, at: dict[int, Vector2]) -> str:
+def _paths(geometry: Geometry, at: dict[int, Vector2], turf: Turf) -> str:
     outdoors = indoors = ""
     for circle, others in board_for(geometry.rules).neighbours.items():
         for other in others:
@@ -122,18 +126,18 @@ def _paths(geometry: Geometry, at: dict[int, Vector2]) -> str:
                 indoors += svg.through((at[circle], at[other]))
             elif other > circle:
                 outdoors += svg.through((at[circle], at[other]))
-    return svg.path(outdoors, stroke=_PATH, stroke_width=6) + svg.path(
+    return svg.path(outdoors, stroke=turf.path, stroke_width=6) + svg.path(
         indoors, stroke="#b8843f", stroke_width=5
     )
 
 
-def _tufts(at: dict[int, Vector2]) -> str:
+def _tufts(at: dict[int, Vector2], turf: Turf) -> str:
     rng = random.Random(3)
     blades = ""
     for centre in at.values():
         x, y = centre + Vector2(46, 0).rotate(rng.choice((22, 68, 112, 158, 202, 338))) + (0, 4)
         blades += f"M{x - 3} {y}l-2-6M{x} {y}v-8M{x + 3} {y}l2-6"
-    return svg.path(blades, stroke=_BLADES, stroke_width=1.8)
+    return svg.path(blades, stroke=turf.blades, stroke_width=1.8)
 
 
 def _henhouse(geometry: Geometry) -> str:

@@ -19,6 +19,7 @@ from game.ui.kit.effects import Effects
 from game.ui.kit.motion import Beat, Timeline, ease, hump
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pieces import PieceGroup
+from game.ui.kit.scenery.themes import GRASS
 
 _STEP_SECONDS, _LEAP_SECONDS, _DROP_SECONDS = 0.3, 0.4, 0.08
 _CROUCH_SECONDS = 0.12  # Between two jumps of a chain.
@@ -27,6 +28,8 @@ _HIGHEST_NOTE = 8
 
 
 class Picture:
+    turf = GRASS  # Or that of the landscape in which it is shown.
+
     def __init__(self, effects: Effects, geometry: Geometry, state: State) -> None:
         self.timeline = Timeline()
         self.flock = Flock(effects, geometry)
@@ -62,7 +65,7 @@ class Picture:
 
     def prepare(self, canvas: Canvas) -> None:
         """Has the pictures painted in the background that a move will need."""
-        prepare_board(canvas, self.geometry)
+        prepare_board(canvas, self.geometry, self.turf)
         widths = {name: kind.width for kind in (Hen, Fox) for name in sprites_of(kind)}
         widths |= {name: tally.width for tally in (self.windows, self.crates) for name in tally.sprites}
         for name, width in (widths | moments.WIDTHS).items():
@@ -126,7 +129,7 @@ class Picture:
 
     def draw_yard(self, canvas: Canvas) -> None:
         geometry = self.geometry
-        draw_board(canvas, geometry)
+        draw_board(canvas, geometry, self.turf)
         self.windows.draw(canvas, geometry.windows, geometry.cell)
         draw_cart(canvas, geometry)
         self.crates.draw(canvas, geometry.crates, geometry.cell)

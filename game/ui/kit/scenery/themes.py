@@ -18,10 +18,25 @@ DEFAULT_THEME = "classic"
 _SKETCH_ROWS = 200
 
 
+@dataclass(frozen=True)
+class Turf:
+    """The colours of what a board lies in. The defaults are those of grass."""
+
+    ground: str = "#78a94e"
+    edge: str = "#39632f"
+    blades: str = "#97c366"
+    path: str = "#b4b56a"
+    bush: str = "#55853f"
+
+
+GRASS = Turf()
+
+
 @dataclass(frozen=True, eq=False)
 class Landscape:
     layers: tuple[Layer, ...]  # From back to front.
     drift: Drift
+    turf: Turf = GRASS
 
     def paint(self, size: tuple[int, int]) -> Surface:
         """Slow, but nearly all of it is the rasteriser's time, in which other threads can run."""
@@ -46,7 +61,9 @@ def landscapes(theme: str) -> dict[str, Landscape]:
     backdrops = json.loads((ASSETS / "themes" / f"{theme}.json").read_text(encoding="utf-8"))
     own = {
         place: Landscape(
-            tuple(LAYERS[fields.pop("kind")](**fields) for fields in found["layers"]), Drift(**found["drift"])
+            tuple(LAYERS[fields.pop("kind")](**fields) for fields in found["layers"]),
+            Drift(**found["drift"]),
+            Turf(**found.get("turf", {})),
         )
         for place, found in backdrops.items()
     }
