@@ -12,7 +12,7 @@ from typing import Any
 
 from game.core.text.phrases import Phrase, Retry
 from game.den.rules import ROLL, STOP
-from game.errors import game_over, require_choice
+from game.errors import IllegalMove, game_over, require_choice
 from game.games import GAMES
 from game.paths import ASSETS
 
@@ -109,8 +109,15 @@ class LessonRun:
 
     @property
     def wanted(self) -> str | None:
-        """A right choice for the current step, unless any will do."""
-        return next(iter(self.lesson.steps[self.steps_done].right), None)
+        """A right choice for the current step, unless any will do. Some depend on earlier moves."""
+        right = [] if self.solved else self.lesson.steps[self.steps_done].right
+        return next(filter(self._is_legal, right), None)
+
+    def _is_legal(self, choice: str) -> bool:
+        try:
+            return choice == ROLL or self.state.play(choice) is not None
+        except IllegalMove:
+            return False
 
     def attempt(self, choice: Any) -> Retry | tuple[Any, ...]:
         """Plays a right choice and the scripted reply, and returns their moves. An illegal one raises."""

@@ -207,3 +207,23 @@ def test_the_fullest_pages_fit_and_stop_is_far_from_the_die(rig, size):
     rig.app.go.play(HensMatch(guests(*names[:2]), start=KIDNAP))
     rig.until(lambda: phone.has(".yard"))
     assert phone.page.evaluate(outside) == 0 and phone.page.evaluate("innerWidth") == size[0]
+
+
+def test_a_phone_reads_for_its_own_person_and_only_with_a_voice_of_its_own(rig):
+    seats = guests("Ada", "Ben")
+    match = HensMatch([seats[0], replace(seats[1], read_aloud=True)])
+    phones = ada, ben = seated(rig, match, "Ada", "Ben")
+    for phone in phones:
+        phone.page.evaluate("""() => {
+            window.said = [];
+            window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+            const voices = [false, true].map((localService) => ({lang: "en-GB", localService}));
+            speechSynthesis.getVoices = () => voices;
+            speechSynthesis.speak = (sentence) => said.push([sentence.text, sentence.voice.localService]);
+        }""")
+    make(ada, match, "c4-c5")
+    words, is_local = rig.until(lambda: ben.page.evaluate("said"))[-1]
+    assert words.startswith("Your turn.") and is_local
+    assert ada.page.evaluate("said") == []
+    ada.tap("read")
+    assert rig.until(lambda: ada.page.evaluate("said"))[0][0].startswith("Ben’s turn.")

@@ -24,7 +24,10 @@ def contrast(one, other):
 
 def _ground(canvas, box):
     """What has been drawn in the box so far."""
-    ground = canvas.surface.subsurface(box).copy()
+    ground = pygame.Surface(box.size, 0, canvas.surface)
+    ground.blit(canvas.surface, (0, 0), box)
+    if canvas.frame and canvas.is_strong:  # The page reaches beyond the window, on the same plain ground.
+        ground.fill(canvas.frame.blits[0].picture.get_at((0, 0)))
     for blit in canvas.frame.blits if canvas.frame else ():
         if blit.rect.colliderect(box):
             paint(ground, [blit._replace(place=blit.rect.move(-box.x, -box.y).topleft)])
@@ -42,7 +45,8 @@ class Proofreader:
 
         def watched_text(canvas, setting, rect, colour, align, rise):
             text = " ".join(setting.lines)
-            box = canvas.pixels(rect).inflate(0, 2 * setting.size).clip(canvas.surface.get_rect())
+            box = canvas.pixels(rect).inflate(0, 2 * setting.size)
+            box = box if canvas.frame and canvas.is_strong else box.clip(canvas.surface.get_rect())
             ground = _ground(canvas, box) if self.checks_contrast else None
             covered = place_text(canvas, setting, rect, colour, align, rise)
             self.seen.add(text)

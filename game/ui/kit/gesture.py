@@ -15,7 +15,7 @@ class Gesture(NamedTuple):
 
 
 def tap_on(controls: Iterable[Control], *keys: str | None) -> Gesture | None:
-    """Low on each control, so that the paw leaves its picture and its word in sight."""
+    """To the right, so that the paw leaves the control's picture in sight."""
     rects = [control.rect for control in controls if control.key in keys]
-    points = tuple((rect.centerx + min(60, rect.width / 4), rect.centery + rect.height / 6) for rect in rects)
+    points = tuple((rect.centerx + rect.width * 0.32, rect.centery - rect.height / 8) for rect in rects)
     return Gesture(points) if points else None

@@ -62,7 +62,7 @@ class LessonScene(ExerciseScene[BoardView]):
             self._set_reading(True)
 
     def gesture(self) -> Gesture | None:
-        if self.done or self._answering:
+        if self.done:
             return super().gesture()
         gesture = self.board.gesture_for(self.run.wanted)
         return gesture and gesture._replace(is_urgent=bool(self._retry) or self.board.has_refused)
