@@ -98,6 +98,7 @@ class HensBoard(BoardView):
         self.layout = layout
         table.lay_out(layout.board, turned)
         table.show_targets, table.show_coordinates = settings.move_markers, settings.details or is_replay
+        table.picture.turf = self.turf
         table.picture.prepare(self.context.display.canvas())
         self.slots = Slots(
             layout.status,
@@ -173,7 +174,8 @@ class HensBoard(BoardView):
             return Status(title, tr("hens.hint", reason=tr.phrase(hint.reason)))
         if hint:
             return Status(title, tr("hens.follow-arrow"))
-        return Status(title, instruction(table.state, table.entry, bool(self._missed)))
+        knows_how = self.knows_how(SIDES.index(side), table.state)
+        return Status(title, instruction(table.state, table.entry, bool(self._missed), knows_how))
 
     def interjection(self) -> Status | None:
         if self.table.refusal:

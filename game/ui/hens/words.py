@@ -10,12 +10,18 @@ from game.hens.rules import State
 from game.ui.hens.entry import MoveEntry
 from game.ui.kit.text import tr
 
+_AIMS = {"hens.do.hens": "hens.aim.hens", "hens.do.foxes": "hens.aim.foxes"}
 
-def instruction(state: State, entry: MoveEntry, missed_a_steal: bool = False) -> str:
-    """What the person to act can do now. `missed_a_steal` is about the foxes' latest move."""
+
+def instruction(state: State, entry: MoveEntry, missed_a_steal: bool = False, knows_how: bool = False) -> str:
+    """What the person to act can do now. `missed_a_steal` is about the foxes' latest move.
+
+    Whoever `knows_how` is told only the aim, and not how to drag or click.
+    """
     if entry.in_chain:
         return tr("hens.do.chain" if entry.move else "hens.do.chain-on")
-    return tr.phrase(describe_task(state, missed_a_steal))
+    task = describe_task(state, missed_a_steal)
+    return tr(_AIMS.get(task.key, task.key) if knows_how else task.key, **task.values)
 
 
 def spoken(move: Move) -> str:

@@ -78,7 +78,7 @@ class TableScene(Scene, Generic[BoardT]):
         )
 
     def lay_out(self) -> None:
-        self.page_height = self.board.page_height
+        self.page_height, self.board.theme = self.board.page_height, self.theme
         self.board.is_in_a_column = self.column is not None
         self.board.lay_out(self.column or self.area, players_of(self.seats, self.shows_paws))
         self.cast.lay_out(self.board.players, self.board.slots.portraits, self.board.slots.remarks)

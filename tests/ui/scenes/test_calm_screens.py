@@ -2,9 +2,13 @@
 
 import pytest
 
+from game.den.match import DenMatch
 from game.games import GAMES
-from game.tools.shots.base import click
-from tests.ui.kit import behind_more, enter, keys_on_offer, scene_name, screen_text, start_hens
+from game.hens.match import HensMatch
+from game.tools.shots.base import click, seats
+from game.ui.kit.scenery.themes import GRASS, landscapes
+from game.ui.scenes.occasion import Occasion
+from tests.ui.kit import FRIENDS, behind_more, enter, keys_on_offer, scene_name, screen_text, start_hens
 
 
 def on_the_picture(driver, key):
@@ -52,3 +56,22 @@ def test_copying_a_position_lies_with_the_details(driver):
     assert not {"copy", "details"} & keys_on_offer(driver)
     click(driver, "details-page")
     assert {"copy", "details"} <= keys_on_offer(driver)
+
+
+def test_whoever_has_moved_twice_is_no_longer_told_how(driver):
+    match, told = start_hens(driver), []
+    for move in ("d4-d5", "g5-f5", "d5-d6", "f5-g5", "d6-d7"):
+        told.append(driver.app.scene.status().text)
+        enter(driver, move)
+        driver.settle()
+    assert len(match.moves) == 5
+    assert [text.startswith("Drag a") for text in told] == [True] * 4 + [False]
+    assert told[-1] == "Bring 9 hens home to the henhouse!"
+
+
+def test_a_board_lies_in_the_turf_of_its_scenes_theme(driver):
+    snow = {game: landscapes("mountain")[game].turf for game in GAMES}
+    driver.app.go.play(HensMatch(seats(*FRIENDS)), occasion=Occasion(theme="mountain"))
+    assert driver.board.table.picture.turf == snow["hens"] != GRASS
+    driver.app.go.play(DenMatch(seats(*FRIENDS)), occasion=Occasion(theme="mountain"))
+    assert driver.board.table.clearing.wheel.turf == snow["den"] != GRASS

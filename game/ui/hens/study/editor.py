@@ -33,6 +33,7 @@ from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, in
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK
 from game.ui.kit.pointer import Drag, Touch
+from game.ui.kit.scenery.themes import landscapes
 from game.ui.kit.text import tr
 from game.ui.scenes.board_view import Purpose
 from game.ui.shell.scene import Context, Scene
@@ -106,6 +107,7 @@ class PositionEditor(Scene):
         self.layout = arrange(self.area, rules, turned, True, 56)
         self.geometry = Geometry(tuple(self.layout.board), rules, turned)
         self.picture = Picture(self.context.effects, self.geometry, self.draft)
+        self.picture.turf = landscapes(self.theme)[self.backdrop].turf
         self.picture.prepare(self.context.display.canvas())
         if not board_for(rules).circles >> self.cursor & 1:  # The board has become the smaller one.
             self.cursor = circle_named("d4")
