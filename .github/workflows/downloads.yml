@@ -14,16 +14,29 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs the C library that it was built with or a later one, hence the old Ubuntu.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # A Linux build needs the C library that it was built with or a later one. This has glibc 2.35.
+          - system: ubuntu-latest
+            container: ubuntu:22.04
+          - system: macos-latest
+          - system: windows-latest
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Prepare the container
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends binutils ca-certificates libsqlite3-0
+          echo LANG=C.UTF-8 >>"$GITHUB_ENV"
+          # The Pythons in the runner's own cache need its newer glibc. With an empty one, setup-python fetches another.
+          echo AGENT_TOOLSDIRECTORY=/opt/tools >>"$GITHUB_ENV"
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - name: See that the tag is the game's version
@@ -31,9 +44,9 @@ jobs:
         run: test "$(python main.py --version | tr -d '\r')" = "Fox Games ${GITHUB_REF_NAME#v}"
       - run: python -m pip install -r requirements.txt pyinstaller pillow
       - run: python -m game.tools.standalone
-      - name: Unpack it, start it, and let it play both games
+      - name: Unpack it, start it, and play both games with a phone
         run: python .ci/started.py dist/fox-games-*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ runner.os }}
           path: dist/fox-games-*
@@ -49,7 +62,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: downloads
           merge-multiple: true
