@@ -9,6 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.core.jobs import Job
+from game.core.licences import COLLECTED, Licence, read_licences
 from game.core.match import AnyMatch, Match
 from game.core.refereeing.intents import SCREEN
 from game.core.refereeing.referee import Referee
@@ -30,6 +31,7 @@ from game.ui.cup.duels import Duels
 from game.ui.cup.routes import CupRoutes
 from game.ui.den.puzzle import DenPuzzleScene
 from game.ui.dialogs.keys import Keys
+from game.ui.dialogs.licences import Licences, LicenceText
 from game.ui.dialogs.person_picker import PersonPicker
 from game.ui.dialogs.question import Question
 from game.ui.dialogs.rules import Rulebook
@@ -297,6 +299,12 @@ class Routes:
             self.back()
         else:
             self._push(Keys(self._app.context))
+
+    def licences(self) -> None:
+        self._push(Licences(self._app.context, read_licences(COLLECTED), self.licence))
+
+    def licence(self, licence: Licence) -> None:
+        self._push(LicenceText(self._app.context, licence))
 
     def my_games(self) -> None:
         app = self._app

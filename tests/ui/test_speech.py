@@ -46,6 +46,17 @@ def test_without_the_library_it_only_notes_that(speech, monkeypatch):
     assert not speech.is_speaking
 
 
+@pytest.mark.parametrize(("missing", "is_logged"), [("prism", False), ("prism._prism_cffi", True)])
+def test_only_a_library_that_lacks_a_part_is_logged(speech, monkeypatch, caplog, missing, is_logged):
+    def open_library():
+        raise ModuleNotFoundError(name=missing)
+
+    monkeypatch.setattr(module, "open_library", open_library)
+    speech.say(["Hello"], interrupt=True)
+    wait_for(lambda: speech.lack == "library")
+    assert bool(caplog.records) == is_logged
+
+
 def test_nobody_waits_for_a_slow_start_and_stale_sentences_are_dropped(speech, monkeypatch):
     prism = pytest.importorskip("prism")
     said, may_start = [], threading.Event()

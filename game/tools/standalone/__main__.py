@@ -21,9 +21,14 @@ def build(out: Path) -> int:
         icon = Path(scratch, "icon.png")
         pygame.image.save(pygame.image.load_sized_svg(ASSETS / "sprites" / "icon.svg", (1024, 1024)), icon)
         flags = ["--noconfirm", "--log-level=WARN", f"--distpath={out}", f"--workpath={scratch}"]
-        return subprocess.call(
-            [sys.executable, "-m", "PyInstaller", *flags, _SPEC, "--", NAME, icon], cwd=ROOT
+        licences = Path(scratch, "licences")
+        licences.mkdir()
+        status = subprocess.call(
+            [sys.executable, "-m", "PyInstaller", *flags, _SPEC, "--", NAME, icon, licences], cwd=ROOT
         )
+        if status == 0:  # The game shows its own copy. This one is for whoever looks into the folder.
+            shutil.copytree(licences, out / NAME / "licences")
+        return status
 
 
 def strip_python(folder: Path) -> None:

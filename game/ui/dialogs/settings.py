@@ -61,6 +61,7 @@ class SettingsDialog(Sheet):
         flip_mute = partial(self.context.change_setting, "muted", not settings.muted)
         slider, mute = columns(volume, REST, 140)
         cells = grid(switches, 2, len(_SWITCHES) // 2, gap=Space.CLOSE)
+        keys, licences = grid(foot, 2, gap=Space.CLOSE)
         return [
             self._slider("volume", "volume", slider),
             Button("muted", mute, tr("settings.muted"), flip_mute, Style.SWITCH, on=settings.muted),
@@ -68,7 +69,8 @@ class SettingsDialog(Sheet):
             *self._choices("speed", {name: tr(f"settings.speed.{name}") for name in SPEEDS}, speed),
             *self._choices("language", tongues, language),
             *(switch(self.context, name, cell) for name, cell in zip(_SWITCHES, cells, strict=True)),
-            Button("keys", foot, tr("keys.title"), self.go.keys, icon="keys"),
+            Button("keys", keys, tr("keys.title"), self.go.keys, icon="keys"),
+            Button("licences", licences, tr("licences.title"), self.go.licences, icon="list"),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:

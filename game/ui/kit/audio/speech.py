@@ -109,7 +109,9 @@ class Speech:
         while work := self._orders.get():
             try:
                 work()
-            except ImportError:
+            except ImportError as error:
+                if error.name != "prism":  # It is there, but a part of it is not.
+                    LOG.warning("Speech cannot be loaded:", exc_info=True)
                 self.lack = "library"
             except Exception:  # The reader may have been quit. The next sentence looks for a voice again.
                 LOG.warning("Speech failed:", exc_info=True)
