@@ -9,6 +9,7 @@ from game.den.rules import FACES
 from game.modes.den_puzzles import all_den_puzzles
 from game.tools.driver import Driver
 from game.tools.shots.base import begin, click, crowd, den_at_risk, seats, shot
+from game.ui.den.lot import Lot
 
 
 @shot
@@ -66,3 +67,10 @@ def den_puzzle(driver: Driver) -> None:
 @shot
 def den_real_dice(driver: Driver) -> None:
     begin(driver, DenMatch(crowd(4), "super-six", real_dice=True), "face-3")
+
+
+@shot
+def den_lot(driver: Driver) -> None:
+    """It would go on to the game by itself, so it is held at its end."""
+    driver.app.go.dialog(lot := Lot(driver.app.context, crowd(), 3, lambda: None))
+    driver.until(lambda: lot.is_drawn)

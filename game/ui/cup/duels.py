@@ -8,7 +8,7 @@ from game.core.refereeing.intents import SCREEN
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Control
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, Space, centred, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, centred, grid, inset, is_low, is_tall, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
 from game.ui.scenes.play import PlayScene
@@ -21,6 +21,7 @@ _TOOLS = 52
 
 class Duels(Scene):
     is_lively = True
+    page_height = 0
 
     def __init__(self, context: Context, tables: Sequence[PlayScene], finish: Callable[[], None]) -> None:
         super().__init__(context)
@@ -42,7 +43,7 @@ class Duels(Scene):
 
     def lay_out(self) -> None:
         count, area = len(self.tables), rows(inset(self.area, Space.CLOSE), _TOP - 8, REST, gap=0)[1]
-        across, down = (2, (count + 1) // 2) if is_tall(self.area) else (count, 1)
+        across, down = (2, (count + 1) // 2) if is_tall(self.area) and not is_low(self.area) else (count, 1)
         self._tools = centred(rows(area, REST, _TOOLS)[1], 200, _TOOLS)
         for table, cell in zip(self.tables, grid(area, across, down, gap=Space.LOOSE), strict=False):
             table.column = cell
@@ -57,6 +58,23 @@ class Duels(Scene):
             return table.controls()
         tools = [Tool("phones", "phone", self.go.phones), Tool("menu", "home", self.go.menu)]
         return [*toolbar(self._tools, tools)]
+
+    @property
+    def is_in_motion(self) -> bool:
+        return self._in_hand is not None and self._in_hand.is_in_motion
+
+    @property
+    def is_read_aloud(self) -> bool:
+        return self._in_hand is not None and self._in_hand.is_read_aloud
+
+    def introduction(self) -> list[str]:
+        return self._in_hand.introduction() if self._in_hand else self.instruction()
+
+    def instruction(self) -> list[str]:
+        return self._in_hand.instruction() if self._in_hand else [each.status().title for each in self.tables]
+
+    def answer(self, question: Action) -> list[str]:
+        return self._in_hand.answer(question) if self._in_hand else []
 
     def touch(self, touch: Touch, point: Vector2) -> None:
         if table := self._in_hand:

@@ -35,6 +35,7 @@ _CARD = 112  # The height of the faces of those who are next, which are seen fro
 
 
 class PointsTable(Scene):
+    page_height = 800
     is_lively = True
 
     def __init__(

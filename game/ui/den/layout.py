@@ -90,7 +90,7 @@ def _low(area: FRect, seats: int, details: bool) -> DenLayout:
     table, below = rows(area, REST, PANEL_BELOW if details else 0, gap=0)
     upper, signs = rows(table, REST, _SIGN, gap=Space.CLOSE if seats <= 4 else 34)
     left, right = columns(upper, REST, 360, gap=Space.CLOSE)
-    status, risk, actions, tools = rows(right, REST, 84, 84, _TOOLS, gap=Space.SNUG)
+    status, risk, actions, tools = rows(right, REST, 84, 104 if details else 84, _TOOLS, gap=Space.SNUG)
     wheel = rows(left, REST, 64, gap=0)[0]
     camps = []
     for cell in grid(centred(signs, 250 * seats, _SIGN), seats, gap=Space.SNUG):

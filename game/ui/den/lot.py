@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.core.seats import Seat
 from game.core.teaching.story import Mood
 from game.ui.kit.actions import PRESS, Action
-from game.ui.kit.layout import TextSize, centred, is_tall
+from game.ui.kit.layout import TextSize, centred, is_low, is_tall
 from game.ui.kit.motion import Beat, Timeline, arc
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import GOLD, INK, OUTLINE
@@ -24,6 +24,7 @@ _FIRST_HOP_SECONDS, _LAST_HOP_SECONDS = 0.14, 0.6
 _CHEER_SECONDS = 1.5
 _HOP_HEIGHT = 60
 _ACTOR, _FOX = 150, 96
+_GOOD_SPORTS = (Mood.CONGRATULATE, Mood.WAVE, Mood.GRIN)
 _NAME_SIGN = (190, 42)
 
 
@@ -31,6 +32,7 @@ class Lot(Scene):
     """It only shows the draw: `first` is settled before it opens. A press hurries it."""
 
     backdrop = "den"
+    page_height = 0
 
     def __init__(
         self, context: Context, seats: Sequence[Seat], first: int, start: Callable[[], None]
@@ -44,24 +46,27 @@ class Lot(Scene):
         self._timeline = Timeline()
         if not context.effects.calm:
             self._timeline.add(*self._hops())
-        self._timeline.add(Beat(_CHEER_SECONDS, self._draw_cheering_fox, begin=self._announce, end=start))
+        self._timeline.add(Beat(_CHEER_SECONDS, begin=self._announce, end=start))
 
     @property
     def busy(self) -> bool:
-        return True
+        return self._timeline.busy
 
     def lay_out(self) -> None:
+        middle = Vector2(self.area.center)
         reach = Vector2(255, 330) if is_tall(self.area) else Vector2(350, 225)
+        if is_low(self.area):
+            reach, middle = Vector2(295, 168), middle - (0, 24)
         turns = [360 * seat / len(self._players) for seat in range(len(self._players))]
         # Clockwise, as the seats are at the table.
-        centres = [self.area.center + Vector2(-1, 0).rotate(turn).elementwise() * reach for turn in turns]
+        centres = [middle + Vector2(-1, 0).rotate(turn).elementwise() * reach for turn in turns]
         self._squares = [FRect(0, 0, _ACTOR, _ACTOR).move_to(center=centre) for centre in centres]
         self._actors = [
             Actor(player.portrait, square, self.context.effects, hat=player.hat)
             for player, square in zip(self._players, self._squares, strict=True)
         ]
         for actor in self._actors:
-            for mood in (Mood.GRIN, Mood.CHEER, Mood.CONGRATULATE, Mood.BLINK):
+            for mood in (*_GOOD_SPORTS, Mood.CHEER, Mood.BLINK):
                 self.context.display.canvas().prepare_sprite(actor.picture(mood), actor.size)
 
     def touch(self, touch: Touch, point: Vector2) -> None:
@@ -89,11 +94,13 @@ class Lot(Scene):
             if seat == self._fox_is_with:
                 canvas.plate(sign, ("#ffe492", GOLD), 16, OUTLINE, 4)
             canvas.name(player.name, sign.inflate(-20, 0), TextSize.LARGE, INK, CENTRE)
-        question = centred(self.area, 300, 84)
+        question = centred(self.area, 300, 70 if is_low(self.area) else 84)
         draw_sign(canvas, question)
         words = self._players[self.first].says("lot.starts") if self.is_drawn else tr("lot.title")
         canvas.text(words, question.inflate(-24, -10), TextSize.TITLE, OUTLINE, bold=True, align=CENTRE)
         self._timeline.draw(canvas)
+        if self.is_drawn:
+            canvas.sprite("fox-cheer", self._perch_of(self.first), _FOX)
 
     def _hops(self) -> list[Beat]:
         count = _FEWEST_HOPS + (self.first - _FEWEST_HOPS) % len(self._players)
@@ -122,7 +129,7 @@ class Lot(Scene):
 
     def _mood_of(self, seat: int) -> Mood:
         if self.is_drawn:
-            return Mood.CHEER if seat == self.first else Mood.CONGRATULATE
+            return Mood.CHEER if seat == self.first else _GOOD_SPORTS[seat % len(_GOOD_SPORTS)]
         return Mood.GRIN if seat == self._fox_is_with else Mood.CALM
 
     def _sign_of(self, seat: int) -> FRect:
@@ -136,6 +143,3 @@ class Lot(Scene):
         start = self._perch_of(self._fox_is_with)
         end = self._perch_of((self._fox_is_with + 1) % len(self._players))
         canvas.sprite("fox-leap", arc(start, end, progress, _HOP_HEIGHT), _FOX, flip=end.x < start.x)
-
-    def _draw_cheering_fox(self, canvas: Canvas, progress: float) -> None:
-        canvas.sprite("fox-cheer", self._perch_of(self.first), _FOX)

@@ -16,6 +16,7 @@ class Question(Sheet):
     """The first answer is the harmless one, and has the focus."""
 
     is_overlay = True
+    is_personal = True
 
     def __init__(self, context: Context, title: str, text: str, sprite: str, *answers: Answer) -> None:
         super().__init__(context)

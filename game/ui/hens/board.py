@@ -175,7 +175,10 @@ class HensBoard(BoardView):
         if hint:
             return Status(title, tr("hens.follow-arrow"))
         knows_how = self.knows_how(SIDES.index(side), table.state)
-        return Status(title, instruction(table.state, table.entry, bool(self._missed), knows_how))
+        text = instruction(table.state, table.entry, bool(self._missed), knows_how)
+        return Status(
+            title, text, is_routine=text != instruction(table.state, table.entry, bool(self._missed))
+        )
 
     def interjection(self) -> Status | None:
         if self.table.refusal:

@@ -73,7 +73,8 @@ class PuzzleScene(ExerciseScene[HensBoard]):
         self.board.mention(self.status().text)
         super().draw(canvas)
         rect, progress = self.free_panel(), self._progress
-        assert rect
+        if rect is None:  # In large print the figures give way.
+            return
         rect = rect.move_to(height=min(rect.height, 230))
         draw_sign(canvas, rect)
         figures, goal = rows(inset(rect, Space.MARGIN, Space.LOOSE), 74, REST)

@@ -14,7 +14,7 @@ from game.ui.widgets.cards import draw_sign
 from game.ui.widgets.players import Player
 
 _POINTER = svg.path("M-8-13L10 0L-8 13Z", GOLD, stroke=OUTLINE, stroke_width=2.5)
-_ROOM_FOR_THE_LEVEL = 195
+_ROOM_FOR_THE_LEVEL = 205
 
 
 def draw_plate(canvas: Canvas, rect: FRect, side: str, player: Player, tally: GoalRow, active: bool) -> None:
@@ -40,7 +40,9 @@ def draw_plate(canvas: Canvas, rect: FRect, side: str, player: Player, tally: Go
 
 def draw_countdown(canvas: Canvas, geometry: Geometry, steps_left: int) -> None:
     """It hangs on the henhouse's gable."""
-    box = FRect(0, 0, 3.3 * geometry.cell, 54).move_to(center=geometry.point(geometry.sill - Vector2(0, 1)))
+    box = FRect(0, 0, max(250, 3.3 * geometry.cell), 54).move_to(
+        center=geometry.point(geometry.sill - Vector2(0, 1))
+    )
     draw_sign(canvas, box, RED)
     number, words = columns(inset(box, Space.CLOSE, Space.TIGHT), 44, REST, gap=Space.HAIR)
     canvas.label(str(steps_left), number.center, TextSize.TITLE, RED)

@@ -90,6 +90,16 @@ class ReplayScene(TableScene[BoardT]):
         return "step-2"
 
     @property
+    def speaker_room(self) -> FRect | None:
+        return None if self.shows_moments else super().speaker_room
+
+    def introduction(self) -> list[str]:
+        return self._transcribe([]) if self.shows_moments else super().introduction()
+
+    def instruction(self) -> list[str]:
+        return self._transcribe([]) if self.shows_moments else super().instruction()
+
+    @property
     def reviewing(self) -> bool:
         return self.review is not None and not self.review.done and not self.review.cancelled
 

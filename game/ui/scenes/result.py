@@ -16,7 +16,7 @@ from game.modes.series import Series, Suggestion, suggest
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_low, is_tall, rows
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK, CREAM, INK, OUTLINE, RED
@@ -24,7 +24,7 @@ from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
 from game.ui.scenes.play import PlayScene
 from game.ui.shell.scene import Scene
-from game.ui.widgets.cards import draw_badge, draw_sign
+from game.ui.widgets.cards import draw_badge, draw_sign, speaker_room
 from game.ui.widgets.players import ending_in_a_line, ending_of, players_of
 from game.ui.widgets.podium import Finisher, Podium
 
@@ -40,7 +40,7 @@ class ResultPage(Scene):
     """A subclass says what comes next, with `main_buttons`. The first of them is the usual way on."""
 
     is_lively = True
-    page_height = 720
+    page_height = 0
 
     def __init__(self, table: PlayScene, mascots: Sequence[str], celebrate: bool) -> None:
         super().__init__(table.context)
@@ -65,6 +65,14 @@ class ResultPage(Scene):
         return self._is_guarded or self.podium.busy
 
     @property
+    def is_read_aloud(self) -> bool:
+        return self._table.is_read_aloud
+
+    @property
+    def speaker_room(self) -> FRect | None:
+        return speaker_room(self._heading)
+
+    @property
     def _is_guarded(self) -> bool:
         return self._age < _GUARD_SECONDS
 
@@ -86,9 +94,12 @@ class ResultPage(Scene):
         self._players = players_of(self.match.seats, self._table.spec.has_strengths)
         whole = centred(inset(self.area, Space.MARGIN), 1200, 900)
         heading = 126 if self.match.part else 98
-        top, podium, ribbon, foot = rows(whole, heading, REST, 50, 136 if is_tall(self.area) else _MAIN[1])
+        is_stacked = is_tall(self.area) and not is_low(self.area)
+        top, podium, ribbon, foot = rows(whole, heading, REST, 50, 136 if is_stacked else _MAIN[1])
         self._heading, self._ribbon = (centred(band, _WIDTH, band.height) for band in (top, ribbon))
-        if is_tall(self.area):
+        if is_low(self.area):
+            self._main, self._foot = columns(foot, 300, REST)
+        elif is_stacked:
             self._main, self._foot = rows(centred(foot, _MAIN[0], foot.height), _MAIN[1], REST)
         else:
             self._main, self._foot = centred(foot, *_MAIN), centred(foot, foot.width, _TOOL[1])

@@ -66,6 +66,10 @@ class TableScene(Scene, Generic[BoardT]):
     def introduction(self) -> list[str]:
         return [*self.instruction(), *tr.phrases(self.board.describe_position())]
 
+    @property
+    def routine(self) -> str:
+        return status.text if (status := self.status()).is_routine else ""
+
     def answer(self, question: Action) -> list[str]:
         return tr.phrases(self.board.answer(question))
 

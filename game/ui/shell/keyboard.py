@@ -23,6 +23,7 @@ _PAGES = (
 
 
 class ScreenKeyboard(Scene):
+    page_height = 0
     is_overlay = True
 
     def __init__(self, context: Context, field: NameField) -> None:

@@ -141,7 +141,7 @@ class Narrator:
         lines = scene.instruction()
         known, self._known = self._known, set(lines)
         said = self._latest if self._speech.by_ear and not self._was_pressed else ()
-        fresh = (line for line in lines if line and line not in known)
+        fresh = (line for line in lines if line not in known and line != scene.routine)
         return [rest for line in fresh if (rest := _without(line, [*news, *said]))]
 
     def _new_focus(self, scene: Scene, is_all: bool) -> list[str]:

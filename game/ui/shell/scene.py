@@ -160,6 +160,11 @@ class Scene:
         """The lines that are spoken as they change."""
         return self._transcribe([])
 
+    @property
+    def routine(self) -> str:
+        """A line of the instruction that would only tire, unless it is asked for."""
+        return ""
+
     def answer(self, question: Action) -> list[str]:
         """To a key that asks about the game."""
         return []

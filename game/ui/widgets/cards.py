@@ -20,6 +20,7 @@ class Status:
     title: str
     text: str = ""
     warning: bool = False
+    is_routine: bool = False  # The player knows its text well, and is not told it unasked.
     heading: str = ""  # Stands before the title if there is room, since whose turn it is matters more.
 
 

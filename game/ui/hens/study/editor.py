@@ -29,7 +29,20 @@ from game.ui.kit import clipboard
 from game.ui.kit.actions import DIRECTIONS, PRESS, Action
 from game.ui.kit.controls.kinds import Area, Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
+from game.ui.kit.layout import (
+    LARGE_PRINT,
+    PANEL_BELOW,
+    REST,
+    Space,
+    TextSize,
+    centred,
+    columns,
+    grid,
+    inset,
+    is_low,
+    is_tall,
+    rows,
+)
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK
 from game.ui.kit.pointer import Drag, Touch
@@ -55,6 +68,8 @@ def rules_of(settings: Settings) -> Rules:
 
 
 class PositionEditor(Scene):
+    page_height = LARGE_PRINT[1] + PANEL_BELOW
+
     backdrop = "hens"
 
     def __init__(
@@ -234,7 +249,9 @@ class PositionEditor(Scene):
     @property
     def trays(self) -> dict[Species, FRect]:
         """The animals that are not on the board wait where the players sit in a game."""
-        rooms = (corner.portrait.union(corner.plate) for corner in self.layout.corners)
+        rooms = [corner.portrait.union(corner.plate) for corner in self.layout.corners]
+        if is_low(self.area):
+            rooms = grid(self.layout.notices, 2)
         return {animal: centred(room, 140, 140) for animal, room in zip(Species, rooms, strict=True)}
 
     def _panel(self) -> list[FRect]:
