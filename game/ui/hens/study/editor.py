@@ -257,7 +257,9 @@ class PositionEditor(Scene):
     def _panel(self) -> list[FRect]:
         assert self.layout.panel
         sign, _, play, study = rows(self.layout.panel, 188, REST, 60, 56, gap=Space.CLOSE)
-        if is_tall(self.area):  # The panel is short there.
+        if is_low(self.area):
+            play, study = grid(study, 2)
+        elif is_tall(self.area):  # The panel is short there.
             play = self.layout.tools.move_to(height=play.height, top=play.top)
         return [*rows(inset(sign, Space.GAP), 28, REST, 28, REST, gap=Space.TIGHT), play, study]
 
