@@ -74,6 +74,8 @@ def cup_game(driver: Driver) -> None:
     _cup(driver, [plain_seat(0, HUMAN, "Magdalena"), plain_seat(1, HUMAN, "Alexander")], _BOTH, 1)
     click(driver, "next")
     driver.drag(driver.circle("d4"), driver.circle("d5"))
+    driver.settle()
+    driver.app.notice.text = ""  # The tip on the first hen home would take the place of the card.
 
 
 @shot

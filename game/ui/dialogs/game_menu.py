@@ -38,6 +38,8 @@ class _ButtonMenu(Sheet):
     def body_controls(self) -> list[Control]:
         first, rest = rows(self.body, _LINE, REST, gap=Space.WIDE)
         cells = grid(rest, 2, math.ceil(len(self._items) / 2))
+        if len(self._items) % 2:  # The last has its line to itself.
+            cells[-2].union_ip(cells[-1])
         return [
             *self.first_line(*grid(first, 2)),
             *(

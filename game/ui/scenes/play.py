@@ -173,7 +173,8 @@ class PlayScene(TableScene[BoardView]):
 
     def draw_above(self, canvas: Canvas) -> None:
         super().draw_above(canvas)
-        self.turn_card.draw(canvas, self.board.players)
+        if not (self.context.notice.text and self.board.slots.spare):  # They would lie on each other.
+            self.turn_card.draw(canvas, self.board.players)
 
     def _update_turn_card(self, seconds: float) -> None:
         snapshot, board = self.snapshot, self.board

@@ -29,7 +29,7 @@ from game.ui.widgets.players import ending_in_a_line, ending_of, players_of
 from game.ui.widgets.podium import Finisher, Podium
 
 _WIDTH = 700  # Of the signs and the buttons.
-_MAIN, _TOOL = (460, 68), (112, 56)
+_MAIN, _TOOL = (460, 68), (120, 56)
 _RIBBON = svg.path(
     f"M3 2H{_WIDTH - 3}L{_WIDTH - 22} 25L{_WIDTH - 3} 48H3L22 25Z", RED, stroke=OUTLINE, stroke_width=2.5
 )

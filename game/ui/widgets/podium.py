@@ -201,16 +201,20 @@ class Podium:
         front = rows(inset(stump, Space.CLOSE, 0), _CUT, REST, _ROOTS, gap=0)[1]
         sign = centred(front, _WIDEST_PLACE, self._sign_height)
         draw_sign(canvas, sign, GOLD if finisher.has_won else TIMBER)
-        if finisher.place and self._is_a_crowd:
+        shows_place = finisher.place and self._is_a_crowd
+        if shows_place:
             medal = stump.left + _MEDAL + Space.HAIR, stump.top + _CUT / 2
             canvas.disc(medal, _MEDAL, _MEDALS.get(finisher.place, CREAM), OUTLINE)
             canvas.label(f"{finisher.place}.", medal, TextSize.BODY, INK)
         if index in self.hidden:
             canvas.text("?", sign, TextSize.TITLE, BARK, bold=True, align=CENTRE)
+            canvas.describe(stump, list)
             return
         name, below = rows(inset(sign, Space.TIGHT), _NAME_LINE, REST, gap=0)
-        canvas.name(self._players[index].name, name, TextSize.LARGE, INK, CENTRE)
-        canvas.text("\n".join(tr.phrases(finisher.lines)), below, TextSize.BODY, BARK, align=CENTRE)
+        who, lines = self._players[index].name, tr.phrases(finisher.lines)
+        canvas.name(who, name, TextSize.LARGE, INK, CENTRE)
+        canvas.text("\n".join(lines), below, TextSize.BODY, BARK, align=CENTRE)
+        canvas.describe(stump, lambda: [" · ".join([f"{finisher.place}. {who}" if shows_place else who, *lines])])
 
 
 def _stump_markup(width: float, height: float) -> str:

@@ -8,15 +8,16 @@ from game.ui.kit.effects import Effects
 from game.ui.kit.layout import REST, Space, TextSize, centred, columns, inset, rows
 from game.ui.kit.motion import ease_out
 from game.ui.kit.paint.canvas import CENTRE, Canvas
+from game.ui.kit.paint.fonts import LINE_HEIGHT
 from game.ui.kit.paint.palette import BARK, CREAM, INK, NIGHT
 from game.ui.kit.text import tr
 from game.ui.widgets.cards import draw_badge
 from game.ui.widgets.players import Player
 
 _LARGEST = (560, 180)
-_FACE = 0.38  # Of its width, at most.
 _RISE, _RISE_SECONDS = 24, 0.18
 _COVERING_SECONDS = 1.8
+_NARROW, _LOW = 400, 110
 _RIM = 7
 
 
@@ -47,7 +48,7 @@ class TurnCard:
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        is_due = self._covers and self._age * self._effects.pace > _COVERING_SECONDS
+        is_due = self._covers and self._age > _COVERING_SECONDS
         self._has_just_gone = self.is_shown and is_due
         if is_due:
             self.put_away()
@@ -61,9 +62,15 @@ class TurnCard:
         canvas.plate(card.move(0, Space.TIGHT), NIGHT, 24, opacity=0.35)
         canvas.plate(card, CREAM, 24, player.colour, _RIM)
         inner = inset(card, Space.MARGIN, _RIM + Space.HAIR)
-        face, words = columns(inner, min(inner.height, inner.width * _FACE), REST)
-        words = centred(words, words.width, 96)
-        name, below = rows(words, words.height * 0.62, REST, gap=0)
+        if (
+            card.width < _NARROW and card.height > _LOW
+        ):  # Beside a board, where the sign above it says the rest.
+            face, name = rows(inner, REST, TextSize.HERO * LINE_HEIGHT, gap=0)
+        else:
+            face, words = columns(inner, inner.height, REST)
+            words = centred(words, words.width, 96)
+            name, below = rows(words, words.height * 0.62, REST, gap=0)
+            size = min(TextSize.HEADING, below.height / LINE_HEIGHT)
+            canvas.text(tr("turn-card"), below, size, BARK, align=CENTRE)
         draw_badge(canvas, player, face)
-        canvas.name(player.short_name, name, min(TextSize.HERO, name.height * 0.8), INK, CENTRE)
-        canvas.text(tr("turn-card"), below, min(TextSize.HEADING, below.height * 0.8), BARK, align=CENTRE)
+        canvas.name(player.short_name, name, min(TextSize.HERO, name.height / LINE_HEIGHT), INK, CENTRE)
