@@ -214,7 +214,9 @@ class Podium:
         who, lines = self._players[index].name, tr.phrases(finisher.lines)
         canvas.name(who, name, TextSize.LARGE, INK, CENTRE)
         canvas.text("\n".join(lines), below, TextSize.BODY, BARK, align=CENTRE)
-        canvas.describe(stump, lambda: [" · ".join([f"{finisher.place}. {who}" if shows_place else who, *lines])])
+        canvas.describe(
+            stump, lambda: [" · ".join([f"{finisher.place}. {who}" if shows_place else who, *lines])]
+        )
 
 
 def _stump_markup(width: float, height: float) -> str:
