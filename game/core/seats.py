@@ -11,7 +11,7 @@ KINDS = (HUMAN, *LEVELS)
 COLOURS = tuple(range(6))
 PORTRAITS = tuple(range(8))  # Those that everybody has.
 ALL_PORTRAITS = tuple(range(12))  # With those that the journey unlocks.
-HATS = tuple(range(8))  # 0 is none.
+HATS = tuple(range(9))  # 0 is none.
 HEAD_STARTS = tuple(range(4))
 
 

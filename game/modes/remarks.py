@@ -56,6 +56,7 @@ class Remarks:
     def __init__(self, spec: GameSpec, match: AnyMatch, rng: Random) -> None:
         self._spec, self._story, self._match = spec, spec.story, match
         self._rng = rng
+        self.resting: dict[int, Mood] = {}  # By seat: a face to come back to, in place of a calm one.
         self._clock = 0.0
         self._moods: dict[int, tuple[Mood, float]] = {}  # By seat, with the time at which each wears off.
         self._latest: Remark | None = None
@@ -74,9 +75,8 @@ class Remarks:
         mood, until = self._moods.get(seat, (Mood.CALM, 0))
         if self._clock < until:
             return mood
-        return (
-            Mood.PONDER if seat == self._seat_to_act and not self._match.seats[seat].is_person else Mood.CALM
-        )
+        is_thinking = seat == self._seat_to_act and not self._match.seats[seat].is_person
+        return Mood.PONDER if is_thinking else self.resting.get(seat, Mood.CALM)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
@@ -86,6 +86,12 @@ class Remarks:
         for seat in everyone:
             self._show(seat, Mood.WAVE)
         self._speak(dict.fromkeys(everyone, Reaction(Mood.WAVE, self._story.greeting)))
+
+    def say(self, remark: Remark, mood: Mood, about: int | None = None) -> None:
+        """At once, and in place of what is being said. `about` is the seat whose moment it is."""
+        self._latest, self._spoke_at, self._about = remark, self._clock, about
+        self._said.add(remark.key)
+        self._show(remark.seat, mood, REMARK_SECONDS)
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Moved):
@@ -127,10 +133,8 @@ class Remarks:
         """One of these seats says a line that is new to this game, if any has one left."""
         fresh = [remark for remark in _choices(self._match.seats, reactions) if remark.key not in self._said]
         if fresh:
-            self._latest = remark = self._rng.choice(fresh)
-            self._said.add(remark.key)
-            self._spoke_at, self._about = self._clock, about
-            self._show(remark.seat, reactions[remark.seat].mood, REMARK_SECONDS)
+            remark = self._rng.choice(fresh)
+            self.say(remark, reactions[remark.seat].mood, about)
 
     def _show(self, seat: int, mood: Mood, seconds: float = _MOOD_SECONDS) -> None:
         self._moods[seat] = (mood, self._clock + seconds)

@@ -8,7 +8,7 @@ import hashlib
 import os
 import secrets
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -94,6 +94,9 @@ _STAGE_AIMS = {
     "long-climb": {"mistakes": 0, "slips": 1},
     "vesper": {"moves": 30, "hens-lost": 4},
 }
+# There a region did not wait for a duel. It took these stars, and one in all but one stage of each before.
+_STARS_TO_ENTER = {"woods": 12, "river": 26, "mountain": 42}
+_STAGES_A_REGION = 9
 
 
 class _Record(NamedTuple):
@@ -329,8 +332,20 @@ def _mark_as_credited(home: Path, records: Sequence[_Record], ids: dict[str, str
             }
             if cup and cup.is_closed and not own.is_missing:
                 own.credited.add(cup.key)
+            own.regions = _regions_open_with(people.progress_of(person).stars)
             if own.credited or not own.is_missing:
                 files.write_atomically(home, own.path, own.content())
+
+
+def _regions_open_with(stars: Set[str]) -> set[str]:
+    passed = [any(star.startswith(f"{stage}.") for star in stars) for stage in _STAGE_AIMS]
+    regions = set()
+    for row, (region, price) in enumerate(_STARS_TO_ENTER.items()):
+        before = passed[row * _STAGES_A_REGION :][:_STAGES_A_REGION]
+        if before.count(False) > 1 or len(stars) < price:
+            break
+        regions.add(region)
+    return regions
 
 
 def _rewrite(home: Path, old: _Record, people: People, ids: dict[str, str]) -> None:

@@ -23,6 +23,7 @@ class OwnProgress(JsonFile):
     failed: set[str] = field(default_factory=set)  # Until they are solved without a slip.
     rating: Annotated[int, whole_number(0, MOST_RATING)] = 1000
     stars: set[str] = field(default_factory=set)
+    regions: set[str] = field(default_factory=set)  # Those that are open without the duel before them.
     losses: set[str] = field(default_factory=set)  # Of each stage, since it was last won.
     badges: set[str] = field(default_factory=set)
     cups: set[str] = field(default_factory=set)  # Those won, by the date and time at which each began.
@@ -52,7 +53,8 @@ class _Together:
 class Progress:
     """A person's own progress, with that of whoever is merged into them. Only `own` is ever changed."""
 
-    seen, solved, stars, badges, cups = _Together(), _Together(), _Together(), _Together(), _Together()
+    seen, solved, badges, cups = _Together(), _Together(), _Together(), _Together()
+    stars, regions = _Together(), _Together()
 
     def __init__(self, own: OwnProgress | None = None) -> None:
         self.own = own or OwnProgress()

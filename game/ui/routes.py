@@ -19,6 +19,7 @@ from game.games import GAMES
 from game.modes import credit
 from game.modes.den_puzzles import DenPuzzle, next_den_puzzle
 from game.modes.first_turns import FirstTurns
+from game.modes.journey.stages import stage_named
 from game.modes.lessons import Lesson, LessonRun
 from game.modes.puzzle_choice import next_puzzle
 from game.modes.puzzles import Puzzle
@@ -44,6 +45,7 @@ from game.ui.hens.puzzle import PuzzleScene
 from game.ui.hens.set_up import HensSetUp
 from game.ui.hens.study.draft_history import DraftHistory
 from game.ui.hens.study.editor import PositionEditor, rules_of
+from game.ui.journey.new_badges import NewBadges
 from game.ui.journey.routes import JourneyRoutes
 from game.ui.kit.text import tr
 from game.ui.people.household import HouseholdPage
@@ -91,7 +93,8 @@ class Routes:
 
     @cached_property
     def _journey(self) -> JourneyRoutes:
-        return JourneyRoutes(self._app.context, self.people, self._app.library)
+        app = self._app
+        return JourneyRoutes(app.context, app.store, lambda: app.record_runner)
 
     def count_games(self) -> Job:
         app = self._app
@@ -211,9 +214,11 @@ class Routes:
         series = Series(app.library, match)
         referee.listeners += [series.hear, *occasion.listeners]
         board = view.board(app.context, Purpose.GAME, match.state)
+        badges = NewBadges(app.context, self.people, match)
 
         def show_result(just_ended: bool) -> None:
             if scene.column:  # The other boards play on.
+                badges.tell_in_passing()
                 return
             if occasion.result:
                 result = occasion.result(scene, just_ended)
@@ -221,14 +226,16 @@ class Routes:
                 result = GameResult(scene, series, view.mascots, self.count_games, just_ended)
             result.theme = scene.theme
             self._push(result)
+            badges.present_with(result)
 
         scene = PlayScene(board, referee, app.progress, show_result, seed)
         first_turns = FirstTurns(referee.spec, match, self.people)
         board.knows_how = first_turns.knows
         referee.listeners.append(first_turns.hear)
         scene.theme, scene.occasion = occasion.theme or scene.theme, occasion
+        occasion.dress(scene)
         if not app.library.is_imported(match):
-            referee.listeners.append(self._journey.credit_listener(match, board.timeline.then))
+            referee.listeners.append(badges.hear)
         referee.listeners.append(self._pad_claims.follow(scene))
         return scene
 
@@ -250,6 +257,8 @@ class Routes:
         scene = view.replay(
             view.board(app.context, Purpose.REPLAY, match.states[0]), match, app.record_runner, app.home
         )
+        if stage := stage_named(match.stage):
+            scene.theme = stage.region.id
         if review:
             scene.start_review()
         leads_back = bool(app.stack) and not isinstance(app.scene, TableScene)

@@ -17,11 +17,22 @@ from game.errors import GameError
 from game.hens import Rules
 from game.modes.cup.points import points_of
 from game.modes.cup.run import CupRun
-from game.modes.journey.stages import stage_of
+from game.modes.journey.journey import Journey
+from game.modes.journey.stages import REGIONS, stage_of
 from game.modes.statistics import Tally
 from game.store import files, json_text, migrate
 from game.store.records import index, record
-from tests.household import WINNING_MOVES, called, column, counted, files_in, old_folder, play, printed
+from tests.household import (
+    STAGES,
+    WINNING_MOVES,
+    called,
+    column,
+    counted,
+    files_in,
+    old_folder,
+    play,
+    printed,
+)
 from tests.samples import LAST_HEN_HOME, OPENING, WINNING_STEP, notation, record_bytes, record_data
 
 RELEASE_1 = Path(__file__).parent / "release1"
@@ -199,6 +210,16 @@ def test_after_a_merge_of_release_2_the_heir_keeps_everything(opened, home):
         True,
     )
     assert [store.people.progress_of(called(store, name)).rating for name in ("Papa", "Dad")] == [944, 944]
+
+
+@pytest.mark.parametrize(("passed", "regions"), [(7, 1), (8, 2), (17, 3), (26, 4)])
+def test_a_region_that_was_open_in_release_2_needs_no_duel(home, launch, passed, regions):
+    old_folder(2, home)
+    stars = [f"{stage.id}.{star}" for stage in STAGES[:passed] for star in (1, 2)]
+    (home / "progress.json").write_text(json.dumps({"format": 1, "stars": stars}), encoding="utf-8")
+    people = launch().people
+    journey = Journey(people.progress_of(people.first))
+    assert sum(map(journey.may_enter, REGIONS)) == regions
 
 
 def test_the_cup_and_the_stage_of_release_2_go_on(opened, home):

@@ -15,10 +15,10 @@ from game.tools.sounds.instruments import RATE, loudness, note_number, pitch  # 
 from game.tools.sounds.score import MOVE, TOUCH  # noqa: E402
 
 SCORES = command.SCORES
-FILES = ("menu", "den", "den-tense", "hens", "hens-tense")
+FILES = ("menu", "den", "den-tense", "hens", "hens-tense", "duel", "summit")
 SCALES = {"F": "F G A Bb C D E", "C": "C D E F G A B", "Am": "A B C D E F G"}
 # Where the weight falls, as shares of a bar: a waltz, a jig and common time.
-STRONG_BEATS = {"menu": (0,), "den": (0, 0.5), "hens": (0, 0.5)}
+STRONG_BEATS = {"menu": (0,), "den": (0, 0.5), "hens": (0, 0.5), "duel": (0, 0.5), "summit": (0, 0.5)}
 
 each_tune = pytest.mark.parametrize("name", SCORES)
 

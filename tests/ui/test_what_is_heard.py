@@ -3,6 +3,7 @@
 from game.den.match import DenMatch
 from game.hens.match import HensMatch
 from game.tools.shots.base import CHAIN, KIDNAP, RETURN, click, seats
+from game.tools.shots.journey import journey_prize, journey_talk
 from game.ui.kit.audio.sound import sound_files
 from tests.samples import LAST_HEN_HOME, WINNING_STEP
 from tests.ui.kit import enter, start, start_den, start_hens
@@ -52,4 +53,8 @@ def test_every_sound_is_played_somewhere(driver, monkeypatch):
     driver.app.hidden = True
     fox_den(driver)
     fox_and_hens(driver)
+    driver.app.hidden = False  # The map waits for its picture.
+    journey_prize(driver)
+    driver.settle()
+    journey_talk(driver)
     assert heard == set(sound_files())

@@ -1,53 +1,48 @@
 """The aims of a stage. Each is a limit on something that can be counted in a game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from game.core.match import AnyMatch
 from game.core.text.phrases import Phrase
-from game.den.ai.prospects import choice_chances
 from game.den.match import DenMatch
-from game.den.rules import STOP, State
-from game.den.teach.judge import DEN_LIMITS
 from game.hens.board import HENHOUSE
-from game.hens.match import HensMatch
+from game.hens.match import SIDES, HensMatch
 from game.hens.moves import Kind, Move
-
-_INACCURACY, _MISTAKE, _ = DEN_LIMITS
-_CLEAR_TO_THE_ESTIMATE = 0.03  # With more than two players, a smaller cost may be the estimate's own error.
+from game.hens.rules import HENS
+from game.modes.journey import choices
+from game.modes.journey.choices import Answer, Tally
 
 
 @dataclass(frozen=True)
 class Measure:
-    count: Callable[[Any, int], int]  # Of a match and the person's seat.
-    unit: str  # What is counted, for the text `journey.this-time.UNIT`.
+    """Its functions take a match and the person's seat."""
+
+    count: Callable[[Any, int], int]
     at_least: bool = False
-    needs_win: bool = True  # Or else resigning at once would lose no hen.
     game: str = HensMatch.game
-    # Works on a position ahead of the count, so that the last frame has nothing left to do.
-    prepare: Callable[[Any], object] = lambda _: None
+    running: Callable[[Any, int], int] | None = None  # Where it stands now, if it can fall again.
+    by_choice: bool = False  # Whether it is settled before the die falls.
 
 
-@lru_cache(maxsize=1024)
-def _gain_by_rolling(state: State) -> float:
-    by_rolling, by_stopping = choice_chances(state)
-    return 0 if by_stopping is None else by_rolling - by_stopping
+def _of_tally(tally: Tally, at_least: bool = True, by_choice: bool = False) -> Measure:
+    return Measure(
+        lambda match, seat: max(tally(match, seat), default=0),
+        at_least,
+        DenMatch.game,
+        lambda match, seat: [0, *tally(match, seat)][-1],
+        by_choice,
+    )
 
 
-def _of_decisions(count: Callable[[Any, int], int]) -> Measure:
-    return Measure(count, "mistakes", needs_win=False, game=DenMatch.game, prepare=_gain_by_rolling)
-
-
-def _errors(match: DenMatch, seat: int, least_cost: float = _MISTAKE) -> Iterator[str]:
-    """The moves that followed a wrong decision. How the die then fell plays no part."""
-    limit = least_cost if len(match.seats) == 2 else _CLEAR_TO_THE_ESTIMATE
-    for state, move in zip(match.states, match.moves, strict=False):
-        if state.player == seat and state.can_stop:
-            gain = _gain_by_rolling(state)
-            if (gain if move == STOP else -gain) >= limit:
-                yield move
+def still_to_do(match: AnyMatch, seat: int, state: Any) -> int:
+    """The hens to bring home, the hens to steal, or the foxes to get rid of."""
+    if match.game == DenMatch.game:
+        return int(state.stocks[seat])
+    if SIDES[seat] == HENS:
+        return int(state.rules.hens_goal - state.hens_home)
+    return int(state.rules.foxes_goal - state.hens_stolen)
 
 
 def _moves_of(match: HensMatch, kind: Kind) -> list[Move]:
@@ -73,21 +68,47 @@ def _raids(match: HensMatch, _: int) -> int:
     return sum(HENHOUSE >> hen & 1 for move in match.moves for hen in move.stolen)
 
 
-MEASURES = {
-    "hens-lost": Measure(lambda match, _: match.state.hens_stolen - match.states[0].hens_stolen, "hens"),
-    "moves": Measure(_turns, "moves"),
-    "chains-suffered": Measure(_chains, "times"),
-    "kidnaps": Measure(_kidnaps, "times", at_least=True),
-    "lost-at-home": Measure(_raids, "hens"),
-    "chain": Measure(lambda match, seat: match.longest_run(seat), "hens", at_least=True),
-    "caged": Measure(_kidnaps, "times"),
-    "hens-home": Measure(lambda match, _: max(state.hens_home for state in match.states), "hens"),
-    "raids": Measure(_raids, "hens", at_least=True),
-    "rash": _of_decisions(lambda match, seat: sum(move != STOP for move in _errors(match, seat))),
-    "timid": _of_decisions(lambda match, seat: list(_errors(match, seat)).count(STOP)),
-    "mistakes": _of_decisions(lambda match, seat: len(list(_errors(match, seat)))),
-    "slips": _of_decisions(lambda match, seat: len(list(_errors(match, seat, _INACCURACY)))),
+# No stage has these any more, but a stored game earns its stars by the aims that it began with.
+FORMER_MEASURES = {
+    name: _of_tally(tally, at_least=False, by_choice=True)
+    for name, tally in {
+        "rash": choices.wrong_choices(Answer.RASH),
+        "timid": choices.wrong_choices(Answer.TIMID),
+        "mistakes": choices.wrong_choices(Answer.RASH, Answer.TIMID),
+        "slips": choices.wrong_choices(Answer.RASH, Answer.TIMID, least_cost=choices.INACCURACY),
+    }.items()
 }
+MEASURES = {
+    "hens-lost": Measure(lambda match, _: match.state.hens_stolen - match.states[0].hens_stolen),
+    "moves": Measure(_turns),
+    "chains-suffered": Measure(_chains),
+    "kidnaps": Measure(_kidnaps, at_least=True),
+    "lost-at-home": Measure(_raids),
+    "chain": Measure(lambda match, seat: match.longest_run(seat), at_least=True),
+    "caged": Measure(_kidnaps),
+    "hens-home": Measure(lambda match, _: max(state.hens_home for state in match.states)),
+    "raids": Measure(_raids, at_least=True),
+    # In Fox Den all are things to collect, so no one choice puts a star out of reach.
+    "good": _of_tally(choices.good_in_a_row, by_choice=True),
+    "stops": _of_tally(choices.stops_in_time, by_choice=True),
+    "dares": _of_tally(choices.dares),
+    "run": _of_tally(choices.foxes_in_a_turn),
+    "fills": _of_tally(choices.numbers_filled),
+    "sixes": _of_tally(choices.sixes),
+    "ahead": _of_tally(choices.rivals_behind),
+    "traps": _of_tally(choices.traps_sprung),
+    "avalanche": _of_tally(choices.foxes_trapped),
+    **FORMER_MEASURES,
+}
+
+
+@dataclass(frozen=True)
+class AimScore:
+    """How an aim stands in a game."""
+
+    count: int = 0
+    is_reached: bool = False  # For good, though in Fox and Hens its star still takes a win.
+    is_missed: bool = False  # However the game goes on.
 
 
 @dataclass(frozen=True)
@@ -96,12 +117,13 @@ class Aim:
     limit: int
 
     @property
-    def needs_win(self) -> bool:
-        return MEASURES[self.name].needs_win
+    def measure(self) -> Measure:
+        return MEASURES[self.name]
 
     @property
-    def unit(self) -> str:
-        return MEASURES[self.name].unit
+    def needs_win(self) -> bool:
+        """Or else resigning at once would lose no hen. With dice, a lost game may have been played well."""
+        return self.measure.game == HensMatch.game
 
     @property
     def phrase(self) -> Phrase:
@@ -110,19 +132,20 @@ class Aim:
 
     def fits(self, match: AnyMatch) -> bool:
         """A record may name any aim."""
-        return self.name in MEASURES and MEASURES[self.name].game == match.game
+        return self.name in MEASURES and self.measure.game == match.game
 
     def count(self, match: AnyMatch, seat: int) -> int:
-        return MEASURES[self.name].count(match, seat)
+        return self.measure.count(match, seat)
 
-    def prepare(self, state: object) -> None:
-        MEASURES[self.name].prepare(state)
-
-    def is_missed(self, match: AnyMatch, seat: int) -> bool:
-        """Whether it is out of reach already, however the game goes on."""
-        return not MEASURES[self.name].at_least and self.count(match, seat) > self.limit
+    def score(self, match: AnyMatch, seat: int) -> AimScore:
+        measure, count = self.measure, self.count(match, seat)
+        if not measure.at_least:
+            return AimScore(count, is_missed=count > self.limit)
+        if count >= self.limit:
+            return AimScore(self.limit, is_reached=True)
+        return AimScore(measure.running(match, seat) if measure.running and not match.is_over else count)
 
     def is_met(self, match: AnyMatch, seat: int) -> bool:
         count = self.count(match, seat)
-        within = count >= self.limit if MEASURES[self.name].at_least else count <= self.limit
+        within = count >= self.limit if self.measure.at_least else count <= self.limit
         return within and (match.winner == seat or not self.needs_win)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.modes.journey.journey import Journey
-from game.modes.journey.stages import REGIONS, Region, stages_in
+from game.modes.journey.stages import REGIONS, Region, duel_of
 
 
 class RewardKind(Enum):
@@ -29,13 +29,13 @@ class Reward:
 
     def is_earned(self, journey: Journey) -> bool:
         if self.duel_in:
-            return journey.has_won(stages_in(self.duel_in)[-1])
+            return journey.has_won(duel_of(self.duel_in))
         return journey.star_count >= self.stars
 
 
 _STARS_FOR: dict[RewardKind, dict[int | str, int]] = {
     RewardKind.FACE: {8: 9, 9: 30, 10: 54, 11: 78},
-    RewardKind.HAT: {0: 0, 1: 2, 2: 14, 3: 24, 4: 42, 5: 62, 6: 86, 7: 100},
+    RewardKind.HAT: {0: 0, 1: 2, 2: 14, 3: 24, 4: 42, 5: 62, 6: 86, 7: 100, 8: 108},
     RewardKind.DIE: {"classic": 0, "berry": 5, "leaf": 19, "sky": 36, "midnight": 48, "gold": 70},
     RewardKind.THEME: {"classic": 0},
 }

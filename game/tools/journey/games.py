@@ -14,10 +14,11 @@ from game.games import GAMES
 from game.hens.match import HensMatch
 from game.modes.journey.stages import Stage
 from game.paths import ASSETS
+from game.tools.journey.targets import HELPED_CHILD
 from game.tools.ladder.stand_ins import BEGINNER, CHILD
 
 STAR_GAMES = ASSETS / "journey" / "star-games.json"  # The moves of games that earn each stage's stars.
-_STAND_INS = {"child": CHILD, "beginner": BEGINNER}
+_STAND_INS = {"child": CHILD, HELPED_CHILD: CHILD, "beginner": BEGINNER}
 # Assumed seconds for a move with its animation, by a person and by the computer.
 _SECONDS = {HensMatch.game: (7.0, 1.5), DenMatch.game: (2.5, 1.5)}
 
@@ -28,8 +29,8 @@ def _chooser(game: str, player: str) -> Callable[[Any, Random], Any]:
     return lambda state, rng: GAMES[game].choose(state, seat_for(0, player), rng)
 
 
-def play(stage: Stage, player: str, seed: int, head_start: bool = False) -> AnyMatch:
-    match, rng = stage.match(head_start=head_start), Random(f"{stage.id} {seed}")
+def play(stage: Stage, player: str, seed: int) -> AnyMatch:
+    match, rng = stage.match(head_start=player == HELPED_CHILD), Random(f"{stage.id} {seed}")
     if isinstance(match, DenMatch):
         match.die = fair_die(rng.getrandbits(32))
     choose, spec = _chooser(stage.game, player), GAMES[stage.game]
@@ -41,29 +42,37 @@ def play(stage: Stage, player: str, seed: int, head_start: bool = False) -> AnyM
 
 def minutes_of(stage: Stage, match: AnyMatch) -> float:
     own, others = _SECONDS[stage.game]
-    return (
-        sum(own if match.seat_at(index) == stage.seat else others for index in range(len(match.moves))) / 60
-    )
+    played = range(match.inherited_moves, len(match.moves))
+    return sum(own if match.seat_at(index) == stage.seat else others for index in played) / 60
 
 
-def replayed(stage: Stage, moves: str) -> AnyMatch:
-    match = stage.match()
+def moves_of(match: AnyMatch) -> str:
+    """Those that `replayed` takes."""
+    return " ".join(map(str, match.moves[match.inherited_moves :]))
+
+
+def replayed(stage: Stage, moves: str, head_start: bool = False) -> AnyMatch:
+    match = stage.match(head_start=head_start)
     for move in moves.split():
         match.replay(move)
     return match
 
 
-def games_of(stage: Stage, player: str, count: int, cache: Path | None = None) -> list[AnyMatch]:
+def games_of(stage: Stage, player: str, seeds: range, cache: Path | None = None) -> list[AnyMatch]:
     """The cache knows a stage by its set-up. Empty it when an opponent has changed."""
     if cache is None:
-        return [play(stage, player, seed) for seed in range(count)]
-    set_up = json.dumps([stage.rules, stage.side, stage.strength, stage.start, stage.opponents])
+        return [play(stage, player, seed) for seed in seeds]
+    is_helped = player == HELPED_CHILD
+    rules = {**stage.rules, **(stage.head_start if is_helped else {})}
+    rivals = stage.side, stage.strength, stage.opponents
+    set_up = json.dumps([rules, stage.start, stage.prelude, rivals, seeds.start])
     path = cache / f"{stage.id}-{player}-{hashlib.sha256(set_up.encode()).hexdigest()[:8]}.txt"
     cache.mkdir(parents=True, exist_ok=True)
     path.touch()
-    matches = [replayed(stage, moves) for moves in path.read_text(encoding="utf-8").splitlines()[:count]]
-    for seed in range(len(matches), count):
+    kept = path.read_text(encoding="utf-8").splitlines()[: len(seeds)]
+    matches = [replayed(stage, moves, is_helped) for moves in kept]
+    for seed in seeds[len(matches) :]:
         matches.append(play(stage, player, seed))
         with path.open("a", encoding="utf-8") as file:
-            print(*matches[-1].moves, file=file)
+            print(moves_of(matches[-1]), file=file)
     return matches

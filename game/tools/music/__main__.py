@@ -7,11 +7,17 @@ import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
 from game.paths import ASSETS
-from game.tools.music import den, hens, menu
+from game.tools.music import den, duel, hens, menu, summit
 from game.tools.music.recording import record
 from game.tools.sounds.instruments import RATE, Wave
 
-SCORES = {"menu": menu.SCORE, "den": den.SCORE, "hens": hens.SCORE}
+SCORES = {
+    "menu": menu.SCORE,
+    "den": den.SCORE,
+    "hens": hens.SCORE,
+    "duel": duel.SCORE,
+    "summit": summit.SCORE,
+}
 
 
 def _write(path: Path, wave: Wave) -> None:

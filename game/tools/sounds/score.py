@@ -146,6 +146,17 @@ def _win(band: Band) -> Wave:
     )
 
 
+def _duel(band: Band) -> Wave:
+    """A drum roll that swells, and a gong."""
+    roll = ((0.05 * beat, 0.25 + 0.04 * beat, band.knock("G3", 0.03)) for beat in range(14))
+    return mix(*roll, (0.75, 1, _chord(band, "A3 E4 A4 C5", 0.28)), (0.75, 0.5, band.clank("A3")))
+
+
+def _prize(band: Band) -> Wave:
+    sparkle = _run(band, partial(band.chime, decay=0.16), "C5 E5 G5 C6 E6", 0.06)
+    return mix((0, 0.8, sparkle), (0.34, 0.7, _chord(band, "G4 C5 E5", 0.24)))
+
+
 def _lose(band: Band) -> Wave:
     """Falls, but comes to rest on a major chord: better luck next time."""
     sigh = _run(band, partial(band.marimba, decay=0.16), "E5 D5 C5 A4", 0.2)
@@ -291,6 +302,8 @@ CUES = {
     "hint": Cue(lambda band: _run(band, partial(band.chime, decay=0.09), "A5 D6 E6 A6", 0.05), MOVE),
     "correct": Cue(_correct, EVENT),
     "win": Cue(_win, JINGLE, takes=1),
+    "duel": Cue(_duel, JINGLE, takes=1),
+    "prize": Cue(_prize, EVENT, takes=1),
     "lose": Cue(_lose, EVENT, takes=1),
     "draw": Cue(_draw, EVENT, takes=1),
     "bounce": Cue(_bounce, TOUCH),

@@ -79,7 +79,14 @@ def _hats() -> list[str]:
             spiked([7, 3] * 5, -3, -11) + spiked([4, 1.8] * 5, 3, -27) + spiked([3.5, 1.5] * 5, 11, -5), _GOLD
         )
     )
-    return [sun_hat, garland, acorn, pirate, bobble, top_hat, wizard]
+    tips = ((-29, -17, 7), (29, -17, 7), (-16, -25, 7.5), (16, -25, 7.5), (0, -31, 10.5))
+    diadem = shape(
+        symmetric("M0 -27L8 -10L16 -23L19 -7L29 -15L26 4Q13 7 0 7"), fade("#5a6ee0", "#2c3487")
+    ) + cord("M-26 3Q0 9 26 3", 4, _GOLD)
+    stars = "".join(
+        shape(spiked([size, size / 2] * 5, x, y), fade("#fff3b0", _GOLD), 1.6) for x, y, size in tips
+    )
+    return [sun_hat, garland, acorn, pirate, bobble, top_hat, wizard, diadem + stars]
 
 
 def _panda() -> Face:

@@ -9,6 +9,7 @@ from random import Random
 from pygame import FRect, Surface
 
 from game.modes.journey.stages import REGIONS, all_stages, stages_in
+from game.ui.journey.summit import markup_of
 from game.ui.journey.trail import STAGE_RADIUS, STEPS, SUMMIT, Trail, trail_for
 from game.ui.kit.display import Display
 from game.ui.kit.paint import svg
@@ -140,9 +141,7 @@ class LandPicture:
 def _paint(trail: Trail, size: tuple[int, int]) -> Surface:
     units = (trail.size.x, trail.size.y)
 
-    def markup(layers: Sequence[Layer]) -> str:
-        return "".join(layer.markup(units, Random(str(layer))) for layer in layers)
-
+    markup = partial(markup_of, size=units)
     props = markup([prop for _, prop in sorted(_props(trail), key=lambda placed: placed[0])])
     body = markup(_SKY) + _mountain(*units) + markup(_GROUND) + _path(trail) + _bridge(trail) + props
     return svg.load(body, size, (0, 0, *units)).convert()

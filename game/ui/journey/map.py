@@ -2,18 +2,22 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.core.teaching.story import Mood
-from game.modes.journey.journey import Journey
-from game.modes.journey.stages import REGIONS, STARS_A_STAGE, Region, Stage, all_stages, stages_in
+from game.modes.journey.journey import Journey, Trophy
+from game.modes.journey.stages import REGIONS, STARS_A_STAGE, Region, Stage, all_stages, duel_of, stages_in
 from game.store.people import People
 from game.ui.journey.land import LandPicture
 from game.ui.journey.parts import draw_star, emblem_of, title_of
-from game.ui.journey.trail import STAGE_RADIUS, trail_for
+from game.ui.journey.summit import draw_constellation
+from game.ui.journey.trail import STAGE_RADIUS, WALKER_SHORT, trail_for
 from game.ui.kit.actions import DIRECTIONS, PRESS, Action
 from game.ui.kit.controls.kinds import Area, Button, Control, Style
+from game.ui.kit.gesture import Gesture
 from game.ui.kit.layout import REST, Space, TextSize, columns, inset, rows
 from game.ui.kit.motion import approach, hump
 from game.ui.kit.paint.canvas import CENTRE, Canvas
@@ -28,24 +32,28 @@ from game.ui.widgets.faces import face_button, player_of, seat_among
 _WALKER, _HOST = 70, 84
 _STAGES_A_SECOND = 1.3
 _HOPS_A_STAGE = 3
-_SHORT = 0.42  # Of the way between two stages. The walker stops beside a stage, so as not to hide it.
 _SHUT, _PASSED = "#4c5866", "#3fa0b4"
 
 
+class MapWays(NamedTuple):
+    card: Callable[[Stage], None]
+    rewards: Callable[[], None]
+    finale: Callable[[], None]
+
+
 class MapScene(Scene):
-    is_lively = True
+    is_lively = is_personal = True
 
     def __init__(
         self,
         context: Context,
         people: People,
         land: LandPicture,
-        open_stage: Callable[[Stage], None],
-        open_rewards: Callable[[], None],
+        ways: MapWays,
         coming_from: Stage | None = None,
     ) -> None:
         super().__init__(context)
-        self._people, self._open_stage, self._open_rewards = people, open_stage, open_rewards
+        self._people, self._ways = people, ways
         self._land, self._is_on_top = land, False
         self._pointed_at: Stage | None = None
         self._opens_on_arrival = False
@@ -65,7 +73,14 @@ class MapScene(Scene):
     @property
     def notice_room(self) -> FRect:
         """In the sky, where it hides no stage."""
-        return self._bar_cells()[2]
+        return self._bar_cells()[3]
+
+    def instruction(self) -> list[str]:
+        return [self._describe_stage(self.chosen)]
+
+    def gesture(self) -> Gesture | None:
+        place = self.trail.place_of(self.chosen)
+        return Gesture(((place.x, place.y),)) if self.journey.is_new_to_it and not self.busy else None
 
     def enter(self) -> None:
         self.lay_out()
@@ -85,7 +100,7 @@ class MapScene(Scene):
         self._walker = Actor(player.portrait, FRect(0, 0, _WALKER, _WALKER), effects, hat=player.hat)
         self._hosts = []
         for region in REGIONS:
-            duel = stages_in(region)[-1]
+            duel = duel_of(region)
             square = FRect(0, 0, _HOST, _HOST).move_to(
                 midbottom=tuple(self.trail.place_of(duel) - Vector2(0, 6))
             )
@@ -94,9 +109,9 @@ class MapScene(Scene):
         self._place_walker()
 
     def controls(self) -> list[Control]:
-        back, person, _, rewards, below = self._bar_cells()
+        back, person, trophy, _, rewards, below = self._bar_cells()
         stars = tr("journey.stars", stars=self.journey.star_count, most=STARS_A_STAGE * len(all_stages()))
-        return [
+        controls: list[Control] = [
             Area(
                 "path", below, self._steer, lambda: [self._describe_stage(self.chosen)], name=tr("tool.map")
             ),
@@ -108,12 +123,20 @@ class MapScene(Scene):
                 "rewards",
                 rewards,
                 tr("rewards.title"),
-                self._open_rewards,
+                self._ways.rewards,
                 Style.PLAIN,
                 icon="gift",
                 detail=stars,
             ),
         ]
+        if self.journey.trophies:
+            best = self.journey.trophies[-1].value
+            tip = f"{tr(f'trophy.{best}')} · {tr('finale.again')}"
+            draw = partial(_draw_trophy, best)
+            controls.append(
+                Button("trophy", trophy, "", self._ways.finale, Style.CHOICE, tip=tip, decorate=draw)
+            )
+        return controls
 
     def touch(self, touch: Touch, point: Vector2) -> None:
         nearest = min(all_stages(), key=lambda stage: self.trail.place_of(stage).distance_to(point))
@@ -137,7 +160,7 @@ class MapScene(Scene):
             actor.update(seconds)
         if self._opens_on_arrival and self._walked == goal:
             self._opens_on_arrival = False
-            self._open_stage(self.chosen)
+            self._ways.card(self.chosen)
 
     def draw(self, canvas: Canvas) -> None:
         is_hurried = bool(canvas.frame and canvas.frame.is_hurried)
@@ -148,6 +171,7 @@ class MapScene(Scene):
             canvas.frame.is_whole = False
         for region in REGIONS:
             self._draw_region_sign(canvas, region)
+        self._draw_trophies(canvas)
         for actor in (*self._hosts, self._walker):
             actor.draw(canvas)
         for stage in all_stages():
@@ -161,8 +185,7 @@ class MapScene(Scene):
         lines = [tr("menu.journey")]
         for region in REGIONS:
             lines.append(tr(f"theme.{region.id}"))
-            if missing := self.journey.stars_missing_for(region):
-                lines.append(tr("journey.more-stars", count=missing))
+            lines += filter(None, [self._why_shut(region)])
             lines += [self._describe_stage(stage) for stage in stages_in(region) if stage in self._open]
         return lines
 
@@ -173,7 +196,7 @@ class MapScene(Scene):
     def _bar_cells(self) -> list[FRect]:
         """And last, all that lies below the bar."""
         bar, below = rows(inset(self.area, Space.MARGIN), 54, REST)
-        return [*columns(bar, 56, 170, REST, 190), below]
+        return [*columns(bar, 56, 170, 64 * bool(self.journey.trophies), REST, 190), below]
 
     def _find_person(self) -> None:
         self._person = self._people.find_or_first(self.context.settings.person)
@@ -184,10 +207,19 @@ class MapScene(Scene):
             self.context.effects.sounds.play("click")
             self._walked = float(stage.number) if stage is self.chosen else self._walked
             self.walk_to(stage, then_open=True)
-        elif missing := self.journey.stars_missing_for(stage.region):
-            self.context.notice.show(tr("journey.more-stars", count=missing), "map")
         else:
-            self.context.notice.show(tr("journey.not-yet", number=self.journey.next_stage().number), "map")
+            following = self.journey.next_stage()
+            self.context.notice.show(
+                self._why_shut(stage.region) or tr("journey.not-yet", number=following.number), "map"
+            )
+            self.context.effects.sounds.play("refuse")
+            self.walk_to(following)  # For those who cannot read the notice.
+
+    def _why_shut(self, region: Region) -> str:
+        if duel := self.journey.duel_missing_for(region):
+            return tr("journey.duel-first", name=tr(f"character.{duel.region.host}"))
+        missing = self.journey.stars_missing_for(region)
+        return tr("journey.more-stars", count=missing) if missing else ""
 
     def _steer(self, action: Action) -> bool:
         """An arrow leads to the nearest open stage that way. With none there, the focus moves on."""
@@ -205,7 +237,7 @@ class MapScene(Scene):
 
     def _place_walker(self) -> None:
         hop = 9 * hump(self._walked * _HOPS_A_STAGE % 1)
-        self._walker.place = self.trail.along(max(0, self._walked - _SHORT)) - Vector2(
+        self._walker.place = self.trail.along(max(0, self._walked - WALKER_SHORT)) - Vector2(
             0, _WALKER * 0.36 + hop
         )
 
@@ -215,30 +247,43 @@ class MapScene(Scene):
             canvas.disc(place, 16, _SHUT, CREAM, 2)
             canvas.label(str(stage.number), place, TextSize.SMALL)
             return
+        if stage is (self._pointed_at or self.chosen):
+            canvas.disc(place, STAGE_RADIUS + 7, GOLD, OUTLINE, 2)
         canvas.disc(place + Vector2(0, 4), STAGE_RADIUS, OUTLINE, OUTLINE, 2.5)
-        canvas.disc(place, STAGE_RADIUS, _PASSED if stars else CREAM, OUTLINE, 2.5)
+        canvas.disc(place, STAGE_RADIUS, _PASSED if self.journey.has_passed(stage) else CREAM, OUTLINE, 2.5)
         canvas.sprite(emblem_of(stage), place, STAGE_RADIUS * 1.55)
         for star in range(STARS_A_STAGE):
             offset = Vector2(0, STAGE_RADIUS + 6).rotate(38 - 38 * star)
             draw_star(canvas, place + offset, 21, star in stars)
 
     def _draw_region_sign(self, canvas: Canvas, region: Region) -> None:
-        sign, is_shut = self.trail.sign_of(region), self.journey.stars_missing_for(region) > 0
-        sign = sign if is_shut else inset(sign, Space.MARGIN, 0)
+        """A shut region shows a padlock, with the rival to beat or else the stars that it takes."""
+        sign, is_shut = self.trail.sign_of(region), not self.journey.may_enter(region)
+        sign = sign if is_shut else inset(sign, 2 * Space.MARGIN, 0)
         draw_sign(canvas, sign)
         words = inset(sign, Space.CLOSE, Space.HAIR)
         if is_shut:
-            words, star, price = columns(words, REST, 18, 20, gap=Space.HAIR)
-            draw_star(canvas, Vector2(star.center), 18, True)
-            canvas.text(str(region.stars_to_enter), price, TextSize.SMALL, OUTLINE, bold=True)
+            lock, words, price = columns(words, 24, REST, 40, gap=Space.HAIR)
+            canvas.sprite("padlock", lock.center, 26)
+            if duel := self.journey.duel_missing_for(region):
+                canvas.sprite(f"level-{duel.region.host}", price.center, 38)
+            else:
+                star, number = columns(price, 18, REST, gap=Space.HAIR)
+                draw_star(canvas, Vector2(star.center), 18, True)
+                canvas.text(str(region.stars_to_enter), number, TextSize.SMALL, OUTLINE, bold=True)
         canvas.text(tr(f"theme.{region.id}"), words, TextSize.SMALL, OUTLINE, bold=True, align=CENTRE)
 
+    def _draw_trophies(self, canvas: Canvas) -> None:
+        rooms = dict(zip(self.journey.trophies, self.trail.trophy_rooms(), strict=False))
+        for room in rooms.values():
+            canvas.sprite("glory", room.center, room.width * 1.7)
+        for trophy, room in rooms.items():
+            canvas.sprite(f"trophy-{trophy.value}", room.center, room.width)
+        if Trophy.STARS in rooms:
+            draw_constellation(canvas, self.trail.constellation)
+
     def _name_sign(self, stage: Stage) -> FRect:
-        """Below the stage, unless the host of the region before stands there."""
-        is_above = stage.number > 1 and stage is stages_in(stage.region)[0]
-        centre = self.trail.place_of(stage) + Vector2(0, -44 if is_above else 58)
-        sign = FRect(0, 0, 60 + 10 * len(title_of(stage)), 32)
-        return sign.move_to(center=tuple(centre)).clamp(inset(self.area, Space.LOOSE))
+        return self.trail.name_room(stage, 60 + 9 * len(title_of(stage)))
 
     def _draw_name(self, canvas: Canvas, stage: Stage) -> None:
         sign, is_open = self._name_sign(stage), stage in self._open
@@ -247,3 +292,7 @@ class MapScene(Scene):
         icon, words = columns(inset(sign, Space.LOOSE, Space.HAIR), 18, REST, gap=Space.TIGHT)
         canvas.icon("play" if is_open else "map", icon.center, 18, INK)
         canvas.text(title_of(stage), words, TextSize.BODY, INK, bold=True, align=CENTRE)
+
+
+def _draw_trophy(name: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.sprite(f"trophy-{name}", rect.center, rect.height - Space.CLOSE)

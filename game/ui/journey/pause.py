@@ -6,16 +6,18 @@ from functools import partial
 from game.modes.journey.journey import StageRun
 from game.ui.dialogs.game_menu import MenuItem
 from game.ui.dialogs.question import Question
-from game.ui.journey.parts import draw_aims, title_of
+from game.ui.journey.aim_pictures import draw_aims, star_lines
+from game.ui.journey.duel_games import draw_duel_games
+from game.ui.journey.parts import title_of
 from game.ui.kit.controls.kinds import Button, Control, Style
-from game.ui.kit.layout import REST, Space, TextSize, grid, inset, rows
+from game.ui.kit.layout import REST, Space, TextSize, grid, rows
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import MIST, WELL
+from game.ui.kit.paint.palette import MIST
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.sheet import FRAME_HEIGHT, Sheet
 
-_AIMS, _BUTTONS, _GAP = 196, 128, 14
+_AIMS, _BUTTONS, _GAP = 260, 128, 14
 _KEPT = ("rules", "resign")  # Of an ordinary game's menu.
 
 
@@ -74,10 +76,13 @@ class StageMenu(Sheet):
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        run, plate = self._run, rows(self.body, _AIMS, REST)[0]
-        canvas.plate(plate, WELL, 14)
-        aims, note = rows(inset(plate, Space.MARGIN, Space.GAP), 132, REST, gap=0)
-        draw_aims(canvas, aims, run.stage, run.journey.stars_of(run.stage), run.missed_stars())
+        run, room = self._run, rows(self.body, _AIMS, REST)[0]
+        if run.stage.is_opener:
+            draw_duel_games(canvas, room, run.journey, run.stage)
+            return
+        aims, note = rows(room, REST, 28, gap=Space.CLOSE)
+        lines = star_lines(run.stage, run.match)
+        draw_aims(canvas, aims, lines, run.journey.stars_of(run.stage), run.missed_stars())
         canvas.text(
             tr("journey.had-help" if run.match.assisted else "journey.no-help"), note, TextSize.BODY, MIST
         )

@@ -1,187 +1,280 @@
-"""The end of a stage: who won, its stars one by one, what they have unlocked, and the way on."""
+"""The end of a stage, as a sequence: who won, the stars one by one, and then the way on."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from random import Random
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.modes.journey.journey import StageRun
-from game.modes.journey.rewards import Reward, RewardKind, newly_earned
-from game.modes.journey.stages import REGIONS, STARS_A_STAGE
+from game.modes.journey.rivalry import parting_word
+from game.modes.journey.stages import STARS_A_STAGE
+from game.modes.remarks import final_reaction, last_word
 from game.store.people import Person
-from game.ui.journey.parts import describe_prize, draw_reward, draw_star, offer_buttons, star_texts
-from game.ui.journey.rewards import is_in_use, use
-from game.ui.kit.controls.kinds import Button
-from game.ui.kit.controls.toolbar import Tool
-from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, rows
-from game.ui.kit.motion import hump
-from game.ui.kit.paint.canvas import CENTRE, TOP, Canvas
-from game.ui.kit.paint.palette import BARK, INK, LIME, OUTLINE, RED
+from game.ui.journey.aim_pictures import StarLine, draw_picture, draw_tokens, star_lines
+from game.ui.journey.duel_games import draw_duel_games
+from game.ui.journey.parts import Offer, describe_prize, draw_star, offer_buttons
+from game.ui.journey.rewards import prizes_of
+from game.ui.kit.actions import Action
+from game.ui.kit.controls.kinds import Control
+from game.ui.kit.controls.toolbar import Tool, toolbar
+from game.ui.kit.gesture import Gesture, tap_on
+from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_low, is_tall, rows
+from game.ui.kit.motion import ease_out, hump
+from game.ui.kit.paint.canvas import CENTRE, Canvas
+from game.ui.kit.paint.palette import BARK, INK, OUTLINE, RED
+from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.result import ResultPage
-from game.ui.widgets.cards import draw_sign
+from game.ui.shell.scene import Scene
+from game.ui.widgets.cards import draw_sign, speaker_room
+from game.ui.widgets.cast import Cast
 from game.ui.widgets.players import ending_of, players_of
 
-_WIDTH = 700
-_STAR_SECONDS = 0.35  # From one star to the next.
-_ALL_SHOWN = (STARS_A_STAGE + 2) * _STAR_SECONDS
+_WIN_SECONDS = 1.3  # Until the first star.
+_STAR_SECONDS = 0.7  # From one star to the next.
+_FALL = 0.4  # The share of that in which a star comes down.
+_QUIET_SECONDS = 0.5  # Before the buttons, so that the clicks that hurried the stars press none of them.
+_HURRIED = 5
+_STAR = 86
+_WINNER = 350
+_GLORY = 1.7
+_SUNK = 26  # Behind the sign, which thus hides the winner's waist even in a hop.
 
 
-class StageResult(ResultPage):
+class WaysOn(NamedTuple):
+    again: Callable[[bool], None]  # Is told whether to give a head start.
+    onward: Callable[[], None]
+    to_map: Callable[[], None]
+
+
+class StageResult(Scene):
+    is_lively = is_personal = True
+    page_height = 0
+
     def __init__(
-        self,
-        table: PlayScene,
-        run: StageRun,
-        person: Person,
-        celebrate: bool,
-        again: Callable[[bool], None],
-        to_map: Callable[[bool], None],
+        self, table: PlayScene, run: StageRun, person: Person, just_ended: bool, ways: WaysOn
     ) -> None:
-        """`again` is told whether to give a head start, and `to_map` whether to open the next stage."""
-        super().__init__(table, [""], celebrate)
-        self._run, self._person, self._again, self._to_map = run, person, again, to_map
-        self.stage = run.stage
+        super().__init__(table.context)
+        self.match, self.stage, self.backdrop = table.match, run.stage, table.backdrop
+        self._run, self._person, self._ways = run, person, ways
         self.stars = self.stage.stars_in(self.match) if run.counts else set()
-        self.rewards = newly_earned(run.before, run.journey)
-        self._opened = [at for at in REGIONS if run.journey.may_enter(at) and not run.before.may_enter(at)]
+        self.prizes = prizes_of(self.context, run, person) if just_ended else []
+        self.cast = Cast(self.context)
         self._has_won = self.match.winner == self.stage.seat
-        self._star_age = 0.0 if celebrate else _ALL_SHOWN
+        self._remark = parting_word(self.stage, self.match) or last_word(
+            self.match.seats, self.match.winner, Random()
+        )
+        self._length = _WIN_SECONDS + _STAR_SECONDS * (1 + len(self.stage.aims))
+        self._age, self._pace = 0.0 if just_ended else self._length, 1
+        self._quiet = _QUIET_SECONDS
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._star_age < _ALL_SHOWN
+        return not self._is_ready or self.cast.busy
+
+    @property
+    def default_key(self) -> str | None:
+        """Whoever only taps Space to roll must not start the next game unawares."""
+        return self._offers()[0][0] if self.context.focus.by_keyboard else None
+
+    @property
+    def speaker_room(self) -> FRect | None:
+        return speaker_room(self._board) if self._is_ready else None
+
+    def gesture(self) -> Gesture | None:
+        return tap_on(self.controls(), self._offers()[0][0]) if self._run.before.is_new_to_it else None
+
+    @property
+    def _is_ready(self) -> bool:
+        return self._age >= self._length and self._quiet >= _QUIET_SECONDS
 
     def lay_out(self) -> None:
         seats, seat = list(self.match.seats), self.stage.seat
         if self._run.counts:  # A new hat or face is worn at once.
             seats[seat] = replace(seats[seat], portrait=self._person.portrait, hat=self._person.hat)
-        self._players = players_of(seats)
-        news = 68 if self.rewards or self._opened else 0
-        bands = rows(
-            centred(inset(self.area, Space.MARGIN), 1000, 860), 74, REST, 128, news, 56, 52, gap=Space.CLOSE
-        )
-        self._heading, _, self._board, self._news, self._main, self._foot = (
-            centred(band, _WIDTH, band.height) for band in bands
-        )
-        self.podium.lay_out(bands[1], self._players)
+        self._players, self.lines = players_of(seats), star_lines(self.stage, self.match)
+        window = inset(self.area, Space.MARGIN)
+        self._corners = columns(window.move_to(height=56), 96, REST, 200)
+        is_standing = is_tall(self.area) and not is_low(self.area)
+        page = centred(rows(window, 56, REST)[1] if is_standing else window, 1100, 800)
+        self._star = _STAR * (0.55 if is_low(self.area) else 1)
+        heading, ground, board, foot = rows(page, 92, REST, self._star + 114, 68, gap=Space.CLOSE)
+        self._heading = centred(heading, 540 if is_standing else min(540, page.width - 420), heading.height)
+        self._board, self._foot = centred(board, 940, board.height), centred(foot, 700, foot.height)
+        ground = centred(ground, self._board.width, ground.height)
+        self._line_up(ground.move_to(height=ground.height + Space.CLOSE + _SUNK))
 
-    def main_buttons(self, rect: FRect) -> list[Button]:
-        journey = self._run.journey
-        offers = [("again", "retry", partial(self._again, False))] if len(self.stars) < STARS_A_STAGE else []
-        if journey.offers_head_start(self.stage):
-            offers.append(("head-start", "gift", partial(self._again, True)))
-        if self.stars or journey.stars_of(self.stage):
-            offers.insert(
-                0 if self._has_won else len(offers), ("next-stage", "next", partial(self._to_map, True))
-            )
-        buttons = offer_buttons(rect, offers, offers[0][0])
-        if self.rewards:
-            is_new = not is_in_use(self.context, self._person, self.rewards[-1])
-            label = (
-                "journey.wear" if all(new.look is RewardKind.HAT for new in self.rewards) else "journey.use"
-            )
-            words, room = (
-                tr(label if is_new else "journey.in-use"),
-                inset(self._news_cells()[-1], 0, Space.HAIR),
-            )
-            buttons.append(Button("use", room, words, self._use_rewards, enabled=is_new))
-        return buttons
-
-    def tools(self) -> list[Tool]:
-        return [Tool("board", "eye", self.go.back), Tool("map", "map", self.back)]
+    def controls(self) -> list[Control]:
+        if not self._is_ready:
+            return []
+        main, *others = self._offers()
+        row = centred(self._foot, 400 + 200 * len(others), self._foot.height)
+        cells = columns(row, REST, *[190] * len(others), gap=Space.LOOSE)
+        looks = [
+            Tool("review", "review", partial(self.go.replay, self.match, True), self.match.has_begun),
+            Tool("table", "eye", self.go.back),
+        ]
+        return [
+            *offer_buttons(cells, [main, *others], main[0]),
+            *toolbar(self._corners[0], [Tool("map", "map", self.back)]),
+            *toolbar(self._corners[-1], looks),
+        ]
 
     def back(self) -> None:
-        self._to_map(False)
+        self._ways.to_map()
+
+    def act(self, action: Action) -> None:
+        if not self._is_ready:
+            self._hurry()
+        elif action is Action.CONFIRM:
+            self._offers()[0][2]()
+
+    def touch(self, touch: Touch, point: Vector2) -> None:
+        if touch is Touch.PRESS and not self._is_ready:
+            self._hurry()
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
-        effects, before = self.context.effects, self._star_age
-        self._star_age += seconds
-        for count, star in enumerate(sorted(self.stars), start=1):
-            if before < count * _STAR_SECONDS <= self._star_age:
-                effects.sounds.play(f"streak{2 * count}")
-                effects.particles.burst("spark", Vector2(self._cells(star)[0].center), 10)
+        before, effects = self._age, self.context.effects
+        self._age += seconds * self._pace
+        self._quiet += seconds
+        if before == 0 < self._age:
+            self._cheer()
+        for star in self.stars:
+            if before < _WIN_SECONDS + _STAR_SECONDS * (star + _FALL) <= self._age:
+                effects.sounds.play(f"streak{2 * sum(other <= star for other in self.stars)}")
+                effects.particles.burst("spark", Vector2(self._cells(star)[0].center), 12, speed=380)
+        self.cast.update(seconds)
+        self._direct()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.match.winner is not None:
+            winner = self.cast.actors[self.match.winner]
+            canvas.sprite("glory", winner.place, winner.size * _GLORY)
+        self.cast.draw(canvas)
+        self._draw_heading(canvas)
+        draw_sign(canvas, self._board)
+        if self.stage.is_opener:
+            turn, run = self._turn_of(0), self._run
+            swell = 0 if self.context.effects.calm else 0.5 * hump(min(1, turn))
+            games = centred(inset(self._board, Space.WIDE), 640, self._board.height)
+            draw_duel_games(canvas, games, run.journey if turn else run.before, self.stage, swell)
+        else:
+            for line in self.lines:
+                self._draw_star(canvas, line)
+        self.cast.draw_remark(canvas)
+
+    def _offers(self) -> list[Offer]:
+        """The first is the main one."""
+        journey, stage, ways = self._run.journey, self.stage, self._ways
+        offers: list[Offer] = []
+        if journey.offers_head_start(stage):
+            offers.append(("head-start", "gift", partial(ways.again, True)))
+        if len(self.stars) <= len(stage.aims):
+            offers.append(("again", "retry", partial(ways.again, False)))
+        if journey.has_passed(stage):
+            key = (
+                "finale"
+                if journey.trophies_to_hand_over
+                else "second-game"
+                if stage.is_opener
+                else "next-stage"
+            )
+            offers.insert(0 if self._has_won else len(offers), (key, "next", ways.onward))
+        return offers or [("again", "retry", partial(ways.again, False))]
+
+    def _hurry(self) -> None:
+        self._pace, self._quiet = _HURRIED, 0
+
+    def _cheer(self) -> None:
+        effects = self.context.effects
+        effects.sounds.play("win" if self._has_won else "draw" if self.match.winner is None else "lose")
+        if self._has_won:
+            effects.particles.celebrate(self.area)
+
+    def _direct(self) -> None:
+        remark = self._remark if self._age >= _WIN_SECONDS / 2 else None
+        self.cast.direct(lambda seat: final_reaction(seat, self.match.winner).mood, remark)
+
+    def _line_up(self, ground: FRect) -> None:
+        """The winner in the middle, and the others in turn to either side, with the person nearest."""
+        ranked = sorted(
+            range(len(self._players)), key=lambda seat: (seat != self.match.winner, seat != self.stage.seat)
+        )
+        tallest = min(_WINNER, ground.height, ground.width * 0.46)
+        a_side = len(ranked) // 2
+        step = min(230, (ground.width - tallest * 0.8) / 2 / a_side)
+        squares = {ranked[0]: FRect(0, 0, tallest, tallest).move_to(midbottom=ground.midbottom)}
+        for index, seat in enumerate(ranked[1:]):
+            size, outwards = min(tallest * 0.6, step * 1.2), tallest * 0.4 + step * (index // 2 + 0.5)
+            feet = ground.centerx + outwards * (-1) ** index, ground.bottom - _SUNK + Space.TIGHT
+            squares[seat] = FRect(0, 0, size, size).move_to(midbottom=feet)
+        beside = FRect(ground.centerx + tallest * 0.36, squares[ranked[0]].top + 10, 260, 70).clip(ground)
+        rooms = []
+        for seat in sorted(squares):
+            room = beside if seat == ranked[0] else beside.move_to(bottom=squares[seat].top - 10)
+            if room.top < ground.top:  # In large print there is no room above their heads.
+                room = beside.move_to(left=squares[seat].right, top=ground.top).clamp(ground)
+            is_left = squares[seat].centerx < ground.centerx - 1
+            rooms.append(room.move_to(right=ground.centerx - tallest * 0.36) if is_left else room)
+        self.cast.lay_out(self._players, [squares[seat] for seat in sorted(squares)], rooms)
+        self._direct()
+        self.context.display.canvas().prepare_sprite("glory", tallest * _GLORY)
 
     def _draw_heading(self, canvas: Canvas) -> None:
-        """Lower than the usual one, to leave room for the stars."""
         title, why = ending_of(self.match, self._players)
         draw_sign(canvas, self._heading)
-        top, bottom = rows(inset(self._heading, Space.MARGIN, Space.TIGHT), 40, REST, gap=0)
-        canvas.text(title, top, TextSize.TITLE, OUTLINE, bold=True, align=CENTRE)
+        top, bottom = rows(inset(self._heading, Space.MARGIN, Space.TIGHT), 52, REST, gap=0)
+        canvas.text(title, top, TextSize.HERO, OUTLINE, bold=True, align=CENTRE)
         canvas.text(
             why if self._run.counts else tr("journey.changed"), bottom, TextSize.BODY, BARK, align=CENTRE
         )
 
-    def _draw_highlight(self, canvas: Canvas) -> None:
-        self._draw_stars(canvas)
-        if self._news.height:
-            self._draw_news(canvas)
-
-    def _use_rewards(self) -> None:
-        for reward in self.rewards:
-            use(self.context, self._person, reward)
-        self.lay_out()
-
-    def _news_cells(self) -> list[FRect]:
-        """For each reward's picture, for the words, and for the button."""
-        pictures = [56] * len(self.rewards)
-        return columns(
-            inset(self._news, Space.LOOSE, Space.SNUG),
-            *pictures,
-            REST,
-            150 if pictures else 0,
-            gap=Space.SNUG,
-        )
+    def _turn_of(self, star: int) -> float:
+        """How far a star has come: 0 until its turn, and 1 when the next has begun."""
+        return max(0, (self._age - _WIN_SECONDS) / _STAR_SECONDS - star)
 
     def _cells(self, star: int) -> list[FRect]:
         """For the star, for its aim, and for how that went."""
-        return rows(
-            grid(inset(self._board, Space.GAP, Space.SNUG), STARS_A_STAGE, gap=Space.MARGIN)[star],
-            52,
-            44,
-            REST,
-            gap=0,
-        )
+        column = grid(inset(self._board, Space.MARGIN, Space.GAP), STARS_A_STAGE, gap=Space.MARGIN)[star]
+        return rows(column, self._star, REST, 24, gap=Space.TIGHT)
 
-    def _draw_stars(self, canvas: Canvas) -> None:
-        draw_sign(canvas, self._board)
-        for star, text in enumerate(star_texts(self.stage)):
-            picture, aim, outcome = self._cells(star)
-            shown = self._star_age / _STAR_SECONDS - sum(other <= star for other in self.stars)
-            is_lit = star in self.stars and shown >= 0
-            swell = 0.4 * hump(shown) if is_lit and shown < 1 and not self.context.effects.calm else 0
-            draw_star(canvas, Vector2(picture.center), 54, is_lit, 1 + swell)
-            canvas.text(text, aim, TextSize.BODY, INK, bold=True, align=CENTRE)
-            describe_prize(canvas, picture.union(aim), text, star in self.stars)
-            if star not in self.stars:
-                canvas.text(self._why_not(star), outcome, TextSize.SMALL, RED, align=CENTRE, rise=TOP)
+    def _draw_star(self, canvas: Canvas, line: StarLine) -> None:
+        place, aim, outcome = self._cells(line.star)
+        turn, is_earned = self._turn_of(line.star), line.star in self.stars
+        draw_star(canvas, Vector2(place.center), self._star, False)
+        if turn:
+            picture, words = columns(centred(aim, 250, aim.height), aim.height, REST, gap=Space.CLOSE)
+            draw_picture(canvas, picture, line)
+            canvas.text(line.words, words, TextSize.BODY, INK, bold=True)
+            if note := self._note_on(line):
+                canvas.text(note, outcome, TextSize.SMALL, RED, align=CENTRE)
+            elif line.aim:
+                draw_tokens(canvas, centred(outcome, 230, outcome.height), line, CENTRE)
+        if turn and is_earned:
+            height = 0 if self.context.effects.calm else 1 - ease_out(min(1, turn / _FALL))
+            canvas.sprite(
+                "star",
+                place.center - Vector2(0, 90 * height),
+                self._star,
+                2 - 2 * height,
+                zoom=1 + 1.4 * height,
+            )
+        elif line.star in self._run.before.stars_of(self.stage):
+            canvas.sprite("star", place.center, self._star, 0.55)
+        if turn:
+            describe_prize(canvas, place.union(aim), line.description, is_earned)
 
-    def _why_not(self, star: int) -> str:
-        if star in self._run.journey.stars_of(self.stage):
-            return tr("journey.have-it")
-        aim, match, seat = self.stage.aims[star - 1], self.match, self.stage.seat
-        if not star or not self._run.counts or (aim.needs_win and not self._has_won):
+    def _note_on(self, line: StarLine) -> str:
+        """Why a star has not come, where its tokens cannot show that."""
+        if line.star in self.stars or not self._run.counts:
             return ""
-        if aim.is_met(match, seat):
+        if line.star in self._run.journey.stars_of(self.stage):
+            return tr("journey.have-it")
+        if line.aim and line.aim.needs_win and not self._has_won:
+            return tr("journey.takes-a-win")
+        if line.aim and line.aim.is_met(self.match, self.stage.seat):
             return tr("journey.with-help")
-        return tr(f"journey.this-time.{aim.unit}", count=aim.count(match, seat))
-
-    def _draw_news(self, canvas: Canvas) -> None:
-        canvas.plate(self._news, LIME, 16, OUTLINE, 2.5)
-        *pictures, words, _ = self._news_cells()
-        for reward, picture in zip(self.rewards, pictures, strict=True):
-            draw_reward(canvas, picture, reward, self.match.seats[self.stage.seat])
-        news = [tr("journey.opened", region=tr(f"theme.{region.id}")) for region in self._opened]
-        if self.rewards:
-            names = map(_name_in_the_news, self.rewards)
-            news.insert(0, tr("journey.new", rewards=", ".join(names)))
-        canvas.text(" ".join(news), words, TextSize.HEADING, INK, bold=True, align=CENTRE)
-
-
-def _name_in_the_news(reward: Reward) -> str:
-    """Away from its shelf, the name of a die or a landscape has to say what it is."""
-    return tr(
-        f"reward.{reward.text_key}" if reward.look in (RewardKind.DIE, RewardKind.THEME) else reward.text_key
-    )
+        return tr("journey.happened", count=line.score.count) if line.aim and not line.aim.limit else ""

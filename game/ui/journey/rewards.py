@@ -6,14 +6,16 @@ from pygame import FRect, Vector2
 
 from game.core.seats import PORTRAITS
 from game.modes.journey.badges import BADGES, Badge
-from game.modes.journey.journey import Journey
-from game.modes.journey.rewards import REWARDS, Reward, RewardKind
+from game.modes.journey.journey import Journey, StageRun
+from game.modes.journey.rewards import REWARDS, Reward, RewardKind, newly_earned
+from game.modes.journey.stages import REGIONS
 from game.store.people import People, Person
-from game.ui.journey.parts import describe_prize, draw_reward, draw_star
+from game.ui.journey.parts import describe_prize, draw_home, draw_medal, draw_reward, draw_star
+from game.ui.journey.prizes import Prize
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, inset, is_tall, rows
 from game.ui.kit.paint.canvas import CENTRE, Canvas
-from game.ui.kit.paint.palette import CREAM, EDGE, GOLD, MIST, NIGHT, OUTLINE, WELL
+from game.ui.kit.paint.palette import CREAM, GOLD, MIST, NIGHT, WELL
 from game.ui.kit.text import tr
 from game.ui.shell.scene import Context
 from game.ui.widgets.sheet import Sheet
@@ -33,6 +35,27 @@ def use(context: Context, person: Person, reward: Reward) -> None:
         person.save()
     else:
         context.change_setting(reward.look.value, reward.value)
+
+
+def prizes_of(context: Context, run: StageRun, person: Person) -> list[Prize]:
+    """The looks that a game has brought, and then the region that it has opened."""
+    prizes = []
+    for reward in newly_earned(run.before, run.journey):
+        look = reward.look.value
+        offer = (
+            tr("journey.wear" if reward.look is RewardKind.HAT else "journey.use"),
+            partial(use, context, person, reward),
+        )
+        why = tr("prize.for-free-play") if reward.duel_in else tr("prize.for-stars", count=reward.stars)
+        draw = partial(draw_reward, reward=reward, wearer=person.seat())
+        prizes.append(Prize(tr(f"prize.{look}"), tr(reward.text_key), why, draw, offer))
+    for region in REGIONS:
+        if run.journey.may_enter(region) and not run.before.may_enter(region):
+            who = tr("prize.region.host", name=tr(f"character.{region.host}"))
+            prizes.append(
+                Prize(tr("prize.region"), tr(f"theme.{region.id}"), who, partial(draw_home, theme=region.id))
+            )
+    return prizes
 
 
 class RewardsPage(Sheet):
@@ -123,7 +146,7 @@ class RewardsPage(Sheet):
             centred(label, 96 if reward.duel_in else 56, label.height), 22, REST, gap=Space.TIGHT
         )
         if reward.duel_in:
-            canvas.sprite(f"level-{reward.duel_in.host}", mark.center, 26)
+            canvas.sprite("padlock", mark.center, 22)
         else:
             draw_star(canvas, Vector2(mark.center), 22, True)
         words = tr(f"character.{reward.duel_in.host}") if reward.duel_in else str(reward.stars)
@@ -133,8 +156,7 @@ class RewardsPage(Sheet):
         is_earned = badge.id in self._journey.progress.badges
         canvas.plate(cell, WELL, 13, GOLD if is_earned else None)
         medal, words = columns(inset(cell, Space.CLOSE, Space.TIGHT), 60, REST, gap=Space.CLOSE)
-        canvas.disc(medal.center, 28, GOLD if is_earned else NIGHT, OUTLINE if is_earned else EDGE)
-        canvas.sprite(badge.picture, medal.center, 44, 1 if is_earned else 0.3)
+        draw_medal(canvas, medal, badge, is_earned)
         name, deed = rows(words, 25, REST, gap=0)
         canvas.text(tr(f"badge.{badge.id}"), name, TextSize.BODY, GOLD if is_earned else CREAM, bold=True)
         canvas.text(tr(f"badge.{badge.id}.deed"), deed, TextSize.SMALL, MIST, rise=0)

@@ -1,24 +1,27 @@
 """The ways between the journey's screens, and what the journey adds to a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.jobs import JobRunner
 from game.core.match import AnyMatch
-from game.core.refereeing.events import Ended, Event, Listener
-from game.modes.credit import credits_in, give
-from game.modes.journey.journey import Journey, StageRun
-from game.modes.journey.stages import Stage, stage_named, stage_of
-from game.store.people import People, Person
-from game.store.records.library import Library
+from game.modes.journey.journey import Journey, StageRun, Trophy
+from game.modes.journey.memories import recall
+from game.modes.journey.rivalry import Rivalry
+from game.modes.journey.stages import Stage, all_stages, duel_of, stage_named, stage_of
+from game.store.folder import Store
+from game.store.people import Person
 from game.ui.journey.aims_sign import AimsSign
 from game.ui.journey.card import StageCard
+from game.ui.journey.finale import Finale
 from game.ui.journey.land import LandPicture
 from game.ui.journey.lesson import StageLesson
-from game.ui.journey.map import MapScene
+from game.ui.journey.map import MapScene, MapWays
 from game.ui.journey.pause import StageMenu, ask_before_help
-from game.ui.journey.result import StageResult
+from game.ui.journey.result import StageResult, WaysOn
 from game.ui.journey.rewards import RewardsPage
 from game.ui.journey.talk import Talk
+from game.ui.kit.audio.music import Tune
 from game.ui.kit.text import tr
 from game.ui.scenes.occasion import Occasion
 from game.ui.scenes.play import PlayScene
@@ -27,12 +30,13 @@ from game.ui.widgets.faces import player_of
 
 
 class JourneyRoutes:
-    def __init__(self, context: Context, people: People, library: Library) -> None:
-        self._context, self._go, self._people = context, context.go, people
-        self._library, self._land = library, LandPicture(context.display)
+    def __init__(self, context: Context, store: Store, get_runner: Callable[[], JobRunner]) -> None:
+        self._context, self._go, self._get_runner = context, context.go, get_runner
+        self._home, self._people, self._library = store.home, store.people, store.library
+        self._land = LandPicture(context.display)
 
     def open(self) -> None:
-        self._go.show(self._map())
+        self._after_any_finale(self._person(), lambda: self._go.show(self._map()))
 
     def rewards(self) -> None:
         self._go.dialog(RewardsPage(self._context, self._people))
@@ -45,68 +49,86 @@ class JourneyRoutes:
             return None
         run = StageRun(self._journey_of(person), played, match)
         again = partial(self._play, person, stage, match.states[0] == stage.match(head_start=True).state)
+        sign = AimsSign(run)
         return Occasion(
-            lambda: tr("journey.number", number=stage.number),
+            partial(_heading_of, stage),
             stage.region.id,
-            [run.hear],
-            partial(self._result, person, stage, run),
-            partial(StageMenu, self._context, run, again, partial(self._leave, person, stage)),
-            partial(ask_before_help, self._context, run),
-            partial(self._leave, person, stage),
-            AimsSign(run).draw,
+            result=partial(self._result, person, stage, run),
+            menu=partial(StageMenu, self._context, run, again, partial(self._leave, person, stage)),
+            offer_help=partial(ask_before_help, self._context, run),
+            leave=partial(self._leave, person, stage),
+            draw=sign.draw,
+            dress=partial(_dress, run, sign),
         )
 
-    def credit_listener(self, match: AnyMatch, later: Callable[[Callable[[], object]], object]) -> Listener:
-        """Credits any game as it ends.
-
-        `later` holds the notice back until the picture has caught up, so that it gives no result away.
-        """
-
-        def hear(event: Event) -> None:
-            if isinstance(event, Ended) and (badges := give(self._people, credits_in(match))):
-                names = ", ".join(tr(f"badge.{badge.id}") for badge in badges)
-                later(
-                    partial(
-                        self._context.notice.show, tr("badge.new", count=len(badges), names=names), "gift"
-                    )
-                )
-
-        return hear
+    def _person(self) -> Person:
+        return self._people.find_or_first(self._context.settings.person)
 
     def _journey_of(self, person: Person) -> Journey:
         return Journey(self._people.progress_of(person))
 
     def _map(self, coming_from: Stage | None = None) -> MapScene:
-        return MapScene(self._context, self._people, self._land, self._card, self.rewards, coming_from)
+        """An opener stands on the map where its duel does."""
+        here = coming_from and all_stages()[coming_from.number - 1]
+        ways = MapWays(self._card, self.rewards, self._finale_again)
+        return MapScene(self._context, self._people, self._land, ways, here)
 
     def _card(self, stage: Stage) -> None:
-        context, person = self._context, self._people.find_or_first(self._context.settings.person)
-        journey, play = self._journey_of(person), partial(self._play, person, stage)
+        context, person = self._context, self._person()
+        journey = self._journey_of(person)
 
         def learn() -> None:
-            self._go.dialog(
-                StageLesson(context, stage, person.seat(), journey.progress, partial(play, False))
-            )
+            play = partial(self._play, person, stage, False)
+            self._go.dialog(StageLesson(context, stage, person.seat(), journey.progress, play))
 
-        def greet_and_play(head_start: bool) -> None:
-            if stage.is_duel and not journey.has_won(stage) and not head_start:
-                self._talk(person, stage, "before", partial(play, False))
+        def greet_and_play(game: Stage, head_start: bool) -> None:
+            play = partial(self._play, person, game, head_start)
+            if game.is_duel:
+                self._talk(person, game, "first" if game.is_opener else "second", play)
             else:
-                play(head_start)
+                play()
 
         left = self._unfinished(person, stage)
         self._go.dialog(StageCard(context, stage, journey, person.seat(), greet_and_play, learn, left))
 
     def _unfinished(self, person: Person, stage: Stage) -> AnyMatch | None:
-        """The game of this stage that this person left last."""
+        """The game of this stage that this person left last, or else that of its opener."""
         for match in self._library.all_unfinished(stage.game, stage.id):
             played = None if self._library.is_imported(match) else stage_of(match)
             if played and self._people.find(match.seats[played.seat].person) is person:
                 return match
+        if stage.opener and not self._journey_of(person).has_won(stage.opener):
+            return self._unfinished(person, stage.opener)
         return None
 
-    def _talk(self, person: Person, stage: Stage, when: str, then: Callable[[], object]) -> None:
-        self._go.dialog(Talk(self._context, stage.region, when, player_of(person.seat()), then))
+    def _talk(self, person: Person, game: Stage, when: str, then: Callable[[], object]) -> None:
+        journey, guest = self._journey_of(person), player_of(person.seat())
+        self._go.dialog(Talk(self._context, game, journey, when, guest, then))
+
+    def _after_any_finale(self, person: Person, then: Callable[[], object]) -> None:
+        """A finale counts as seen only once it is left, so that none is lost with a closed window."""
+        journey = self._journey_of(person)
+        trophies = journey.trophies_to_hand_over
+
+        def finish() -> None:
+            journey.progress.own.seen.update(trophy.progress_key for trophy in trophies)
+            journey.progress.save()
+            then()
+
+        if trophies:
+            self._finale(person, trophies, finish)
+        else:
+            then()
+
+    def _finale_again(self) -> None:
+        person = self._person()
+        self._finale(person, self._journey_of(person).trophies, self._go.back)
+
+    def _finale(self, person: Person, trophies: Sequence[Trophy], then: Callable[[], object]) -> None:
+        ids = {alias for alias, heir in self._people.owners().items() if heir == person.id}
+        memories = self._get_runner().submit(recall, self._home, ids)
+        journey, player = self._journey_of(person), player_of(person.seat())
+        self._go.dialog(Finale(self._context, journey, trophies, player, memories, then))
 
     def _play(self, person: Person, stage: Stage, head_start: bool) -> None:
         match = stage.match(person.seat(), head_start)
@@ -114,12 +136,12 @@ class JourneyRoutes:
 
     def _turn_to(self, person: Person) -> None:
         """Continue may have led into somebody else's stage."""
-        if person is not self._people.find_or_first(self._context.settings.person):
+        if person is not self._person():
             self._context.change_setting("person", person.id)
 
     def _leave(self, person: Person, stage: Stage) -> None:
         self._turn_to(person)
-        self._go.show(self._map(stage))
+        self._after_any_finale(person, lambda: self._go.show(self._map(stage)))
 
     def _result(
         self, person: Person, stage: Stage, run: StageRun, table: PlayScene, just_ended: bool
@@ -128,17 +150,39 @@ class JourneyRoutes:
         self._turn_to(person)
         self._land.find()  # Ahead of the way back to the map.
 
+        journey = run.journey
+
         def show_map(opens_next: bool) -> None:
-            scene, following = self._map(stage), run.journey.next_stage(stage)
-            if opens_next or run.match.winner == run.stage.seat:
-                scene.walk_to(following, then_open=opens_next and not run.journey.stars_of(following))
+            scene, following = self._map(stage), journey.next_stage(stage)
+            if not stage.is_opener and (opens_next or run.match.winner == run.stage.seat):
+                is_fresh = not journey.has_passed(following)
+                if is_fresh or stage is not all_stages()[-1]:  # From the summit there is no hurry to go down.
+                    scene.walk_to(following, then_open=opens_next and is_fresh)
             self._go.show(scene)
 
-        def to_map(opens_next: bool) -> None:
-            if stage.is_duel and run.journey.has_won(stage) and not run.before.has_won(stage):
-                self._talk(person, stage, "after", partial(show_map, opens_next))
+        def leave(opens_next: bool) -> None:
+            then = partial(show_map, opens_next)
+            is_new_win = journey.has_won(stage) and not run.before.has_won(stage)
+            if opens_next and stage.is_opener:
+                self._card(duel_of(stage.region))
+            elif stage.opener and is_new_win and not journey.trophies_to_hand_over:
+                self._talk(person, stage, "after", then)
             else:
-                show_map(opens_next)
+                self._after_any_finale(person, then)
 
-        again = partial(self._play, person, stage)
-        return StageResult(table, run, person, just_ended, again, to_map)
+        ways = WaysOn(partial(self._play, person, stage), partial(leave, True), partial(leave, False))
+        return StageResult(table, run, person, just_ended, ways)
+
+
+def _heading_of(stage: Stage) -> str:
+    if stage.is_duel:
+        return tr("match.part", part=1 if stage.is_opener else 2)
+    return tr("journey.number", number=stage.number)
+
+
+def _dress(run: StageRun, sign: AimsSign, table: PlayScene) -> None:
+    sign.join(table)
+    if run.stage.is_duel:
+        rivalry, later = Rivalry(run.stage, run.match, table.remarks), table.board.timeline.then
+        table.tune = Tune.DUEL.value
+        table.referee.listeners.append(lambda event: later(partial(rivalry.hear, event)))

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.modes.journey.journey import Journey
 from game.modes.statistics import Household, Statistics, Tally
 from game.store.people import Person
 from game.ui.dialogs.person_picker import PersonPicker
@@ -17,6 +18,8 @@ from game.ui.people.counting import CountingPage
 from game.ui.people.person import PersonPage
 from game.ui.widgets.cards import draw_badge
 from game.ui.widgets.faces import player_of, seat_among
+
+_TROPHY = 44  # Of the journey, beside a name.
 
 
 class HouseholdPage(CountingPage):
@@ -101,6 +104,9 @@ class HouseholdPage(CountingPage):
         draw_badge(canvas, player, face)
         if leads:
             canvas.sprite("crown", (face.right - 6, face.top + 8), 30, angle=-24)
+        if trophies := Journey(self.people.progress_of(person)).trophies:
+            name, shelf = columns(name, REST, _TROPHY, gap=0)
+            canvas.sprite(f"trophy-{trophies[-1].value}", shelf.center, _TROPHY)
         canvas.name(player.name, name, TextSize.LARGE)
         for cell, tally in (among, self._tally(own, True)), (wins, self._tally(own, False)):
             words = tr("people.of", won=tally.won, games=tally.played) if tally.played else "–"
@@ -114,7 +120,8 @@ class HouseholdPage(CountingPage):
         canvas.text(
             f"{own.rating:.0f}" if own.ratings else "–", rating, TextSize.LARGE, MIST, bold=True, align=CENTRE
         )
-        canvas.describe(rect, lambda: [player.name, *self._describe_figures(person, own)])
+        titles = [tr(f"trophy.{each.value}") for each in trophies]
+        canvas.describe(rect, lambda: [player.name, *titles, *self._describe_figures(person, own)])
 
     def _describe_figures(self, person: Person, own: Statistics) -> list[str]:
         """Each with the heading of its column."""

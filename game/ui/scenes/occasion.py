@@ -23,4 +23,5 @@ class Occasion:
     offer_help: Callable[[Callable[[], object]], object] = lambda give: give()
     leave: Callable[[], object] | None = None  # The way back from the game, if not to the menu.
     draw: Callable[[Canvas, BoardView], object] = lambda *_: None  # Something of its own beside the board.
+    dress: Callable[[Any], object] = lambda _: None  # Is handed the `PlayScene` before its first frame.
     result_is_final: bool = False  # No move can be taken back once the game is over.

@@ -1,6 +1,6 @@
 """What every scene with a board shares."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from pygame import FRect, Vector2
@@ -8,7 +8,8 @@ from pygame import FRect, Vector2
 from game.core.seats import Seat
 from game.core.teaching.story import Mood
 from game.ui.kit.actions import Action
-from game.ui.kit.layout import REST, rows
+from game.ui.kit.layout import LARGE_PRINT, REST, rows
+from game.ui.kit.motion import Timeline
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
@@ -31,6 +32,8 @@ class TableScene(Scene, Generic[BoardT]):
         self.board, self.backdrop = board, board.backdrop
         self.theme = board.context.settings.theme
         self.cast = Cast(board.context)
+        self.foot: Callable[[], float] = lambda: 0  # The height of a band below the board, for an occasion.
+        self.flourishes = Timeline()  # They fly over the table, and hold no move up.
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -41,7 +44,7 @@ class TableScene(Scene, Generic[BoardT]):
 
     @property
     def busy(self) -> bool:
-        return self.board.busy or self.cast.busy
+        return self.board.busy or self.cast.busy or self.flourishes.busy
 
     @property
     def is_tense(self) -> bool:
@@ -83,8 +86,11 @@ class TableScene(Scene, Generic[BoardT]):
 
     def lay_out(self) -> None:
         self.page_height, self.board.theme = self.board.page_height, self.theme
+        if self.foot():  # In large print it lies below the window's edge, so that the board keeps its size.
+            self.page_height = max(self.page_height, LARGE_PRINT[1]) + self.foot()
         self.board.is_in_a_column = self.column is not None
-        self.board.lay_out(self.column or self.area, players_of(self.seats, self.shows_paws))
+        room = self.column or self.area.move_to(height=self.area.height - self.foot())
+        self.board.lay_out(room, players_of(self.seats, self.shows_paws))
         self.cast.lay_out(self.board.players, self.board.slots.portraits, self.board.slots.remarks)
         self.cast.prepare((Mood.CALM, Mood.BLINK))
 
@@ -104,6 +110,7 @@ class TableScene(Scene, Generic[BoardT]):
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
         self.cast.update(seconds)
+        self.flourishes.update(seconds, self.context.effects.pace)
 
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(canvas)
@@ -113,3 +120,4 @@ class TableScene(Scene, Generic[BoardT]):
 
     def draw_above(self, canvas: Canvas) -> None:
         self.board.draw_above(canvas)
+        self.flourishes.draw(canvas)

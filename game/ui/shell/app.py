@@ -270,10 +270,10 @@ class App:
         return room if shown.contains(room) else inset(shown, Space.MARGIN)
 
     def _update_sound(self, seconds: float) -> None:
-        music, settings = self.effects.music, self.settings
+        music, settings, scene = self.effects.music, self.settings, lowest_in_sight(self.stack)
         self._duck = approach(self._duck, _DUCKED if self.effects.speech.is_speaking else 1, 3 * seconds)
         music.volume = 0 if settings.muted else self._duck * settings.music_volume / 100
-        music.play(Tune(lowest_in_sight(self.stack).backdrop))
+        music.play(Tune(scene.tune or scene.backdrop))
         music.tense, music.paused = self.scene.is_tense, self.hidden
         music.in_background = not self.attention.is_attended
         self.effects.sounds.update(seconds)

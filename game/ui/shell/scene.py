@@ -47,6 +47,7 @@ class Context:
 class Scene:
     theme = DEFAULT_THEME  # The name of a file in assets/themes.
     backdrop = "menu"  # Or a game's name. It picks the theme's landscape, and the tune.
+    tune: str | None = None  # A file of assets/music, in place of the backdrop's.
     is_overlay = False  # An overlay lies on a dimmed picture of the scene below.
     is_lively = False  # Something lives in the picture, which is worth a few frames while it is watched.
     focus_key: str | None = None  # Where the keyboard was when another scene came on top.

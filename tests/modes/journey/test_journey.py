@@ -2,15 +2,22 @@
 
 import json
 from dataclasses import replace
+from random import Random
 
+from game.core.refereeing.events import Moved
 from game.core.seats import ALL_PORTRAITS, HATS, HUMAN, PORTRAITS, plain_seat, seat_for
 from game.core.text.texts import ENGLISH, catalogue
+from game.den.rules import midgame
+from game.den.spec import DEN
 from game.hens.match import HensMatch
 from game.modes.credit import credits_in, give
 from game.modes.journey.badges import BADGES, badges_in
-from game.modes.journey.journey import Journey, StageOutcome, StageRun
+from game.modes.journey.journey import Journey, StageOutcome, StageRun, Trophy
+from game.modes.journey.memories import recall
 from game.modes.journey.rewards import REWARDS, RewardKind, newly_earned
-from game.modes.journey.stages import REGIONS, all_stages, stages_in
+from game.modes.journey.rivalry import Rivalry
+from game.modes.journey.stages import REGIONS, all_stages, stage_named, stages_in
+from game.modes.remarks import Remarks
 from game.paths import ASSETS
 from game.store.progress import OwnProgress, Progress
 from game.tools.journey.games import STAR_GAMES, replayed
@@ -44,10 +51,78 @@ def test_one_stage_can_be_left_and_no_more():
     assert (open_numbers(journey), journey.next_stage().number) == ([1, 2, 3, 4, 5], 5)
 
 
-def test_a_region_opens_on_stars_once_all_but_one_stage_before_it_are_passed():
+def test_a_region_waits_for_the_duel_before_it_and_for_its_stars():
     assert open_numbers(with_stars(STAGES[:9]))[-1] == 9
-    assert open_numbers(with_stars(STAGES[:7], (0, 1, 2)))[-1] == 9
-    assert open_numbers(with_stars(STAGES[:8], (0, 1, 2)))[-2:] == [10, 11]
+    assert open_numbers(with_stars(STAGES[:8], (0, 1, 2)))[-1] == 9
+    assert open_numbers(with_stars(STAGES[1:9], (0, 1, 2)))[-2:] == [10, 11]
+
+
+def test_stars_from_a_lost_duel_lead_back_to_it():
+    journey = with_stars(STAGES[:17], (0, 1, 2))
+    journey.progress.own.stars |= {"hazel.1", "hazel.2"}
+    assert not journey.may_enter(REGIONS[2])
+    assert journey.next_stage() is journey.next_stage(STAGES[17]) is STAGES[17]
+
+
+def test_a_region_that_was_open_or_has_a_star_stays_open():
+    let_in, been_there = (with_stars(STAGES[:8], (0, 1, 2)) for _ in range(2))
+    let_in.progress.own.regions.add("woods")
+    been_there.progress.own.stars.add("penny-drop.1")
+    for journey in (let_in, been_there):
+        assert [journey.may_enter(region) for region in REGIONS] == [True, True, False, False]
+
+
+def test_a_duels_opener_stays_won_and_is_no_star():
+    duel = STAGES[8]
+    journey = with_stars(STAGES[:8])
+    assert journey.game_to_play(duel) is duel.opener
+    journey.note(StageOutcome.of(duel.opener, won(duel.opener)))
+    journey.note(StageOutcome.of(duel, lost(duel)))
+    assert (journey.game_to_play(duel), journey.star_count, journey.has_passed(duel)) == (duel, 8, False)
+    assert with_stars([duel]).game_to_play(duel) is duel
+
+
+def test_the_last_duel_brings_one_trophy_and_the_last_star_another():
+    assert with_stars(STAGES[:-1], (0, 1, 2)).trophies == []
+    assert with_stars(STAGES).trophies == [Trophy.SUMMIT]
+    journey = with_stars(STAGES, (0, 1, 2))
+    journey.progress.own.seen.add(Trophy.SUMMIT.progress_key)
+    assert (journey.trophies, journey.trophies_to_hand_over) == (list(Trophy), [Trophy.STARS])
+
+
+def test_the_look_back_has_only_a_persons_own_wins_and_tells_of_different_feats(launch):
+    store = launch()
+    ada, ben = store.people.add(), store.people.add()
+    play(store, *(stage_game(ada, STAGES[index]) for index in (0, 2, 11, 14)), stage_game(ben, STAGES[18]))
+    play(store, stage_game(ada, STAGES[28], moves=4))
+    store.library.flush()
+    memories = recall(store.home, {ada.id})
+    assert set(memories) == {"meadow", "woods"}
+    assert memories["meadow"].feat.key != memories["woods"].feat.key
+    for memory in memories.values():
+        assert memory.state in won(stage_named(memory.stage)).states
+
+
+def test_a_rival_speaks_when_the_lead_changes_and_keeps_the_face():
+    stage = STAGES[17]
+    match = stage.match()
+    remarks = Remarks(DEN, match, Random(0))
+    rivalry, heard = Rivalry(stage, match, remarks), []
+    for stocks in ((18, 24), (9, 24), (8, 24), (18, 10), (3, 20), (18, 10), (3, 20)):
+        rivalry.hear(Moved(0, "stop", DEN.state_as_data(midgame(stocks, (0,) * 5))))
+        said = remarks.remark and remarks.remark.key.removeprefix("rival.medium.")
+        remarks.update(10)
+        heard.append((said, remarks.mood_of(1).value))
+    assert heard == [
+        *((None, "calm"), ("behind", "fret"), (None, "fret")),
+        *(("comeback", "grin"), ("overtaken", "fret"), (None, "grin"), (None, "fret")),
+    ]
+
+
+def test_every_rival_has_all_their_lines():
+    topics = ("ahead", "behind", "comeback", "overtaken", "lost-first", "won")
+    lines = {f"rival.{region.host}.{topic}" for region in REGIONS for topic in topics}
+    assert lines <= catalogue(ENGLISH).forms().keys()
 
 
 def test_two_stars_a_stage_open_every_region_with_one_left_in_each():

@@ -97,7 +97,8 @@ def test_a_stored_stage_earns_its_stars_as_it_began_and_for_somebody_who_is_remo
     monkeypatch.setattr(stages, "all_stages", lambda: (changed, *STAGES[1:]))
     store.people.remove(ada)
     finish(driver, match)
-    assert driver.app.scene.stars == {0, 1, 2} and len(store.people.progress_of(ada).stars) == 3
+    result = driver.app.stack[-2]  # Its prizes lie on top.
+    assert result.stars == {0, 1, 2} and len(store.people.progress_of(ada).stars) == 3
 
 
 def test_a_position_of_ones_own_earns_no_badge(driver):

@@ -19,6 +19,8 @@ class Tune(Enum):
     MENU = "menu"
     DEN = "den"
     HENS = "hens"
+    DUEL = "duel"
+    SUMMIT = "summit"
 
 
 class Music:
