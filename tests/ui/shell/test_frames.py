@@ -36,6 +36,7 @@ def screen_of(driver):
 
 def wait_at_a_board(driver):
     driver.app.go.play(HensMatch(seats("human", "human")))
+    driver.board.knows_how = lambda seat, state: True  # Or the paw would show them.
     driver.wait(3)  # Past the players' greeting.
     driver.settle()
     driver.step = FRAME
@@ -97,6 +98,7 @@ def test_a_waiting_board_stirs_until_the_player_has_gone(driver):
 
 def test_nothing_stirs_with_less_motion(driver):
     driver.app.change_setting("reduced_motion", True)
+    driver.until(lambda: driver.app.paw.shown)  # It comes once, and holds still.
     assert pictures_in_a_second(driver) == 1
     wait_at_a_board(driver)
     assert pictures_in_a_second(driver) == 1
