@@ -219,3 +219,11 @@ def test_the_first_hen_home_kidnap_return_and_pick_up_are_explained_once():
     ]
     assert len(pick_ups) > 1
     assert [turn for turn in turns if explain(progress, GAMES["den"], *turn)] == pick_ups[:1]
+
+
+@pytest.mark.parametrize("name", ["stopping", "full-table"])
+def test_the_lessons_on_courage_want_what_a_hint_would_say(name):
+    run = begin(name)
+    while not run.solved:
+        assert run.wanted == GAMES["den"].hint(run.state).choice
+        run.attempt(run.wanted)
