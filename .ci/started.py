@@ -172,7 +172,7 @@ def main():
         check_phone(program, Path(scratch, "phone-den"), "den", "--players", "phone,easy")
         check_phone(program, Path(scratch, "phone-hens"), "hens", "--hens=phone", "--foxes=easy", "--speak")
         os.chdir(start)
-    print(f"{given.name} starts, and plays both games, also with a phone and with speech.")
+    print(f"{given.name} starts, and plays both games, also with a phone and with --speak.")
 
 
 if __name__ == "__main__":

@@ -46,6 +46,15 @@ def test_without_the_library_it_only_notes_that(speech, monkeypatch):
     assert not speech.is_speaking
 
 
+def test_a_channel_to_which_no_reader_listens_is_no_voice(speech, monkeypatch):
+    pytest.importorskip("prism")
+    library = SimpleNamespace(backends_count=0, id_of=None, create_best=lambda: SimpleNamespace(name="UIA"))
+    monkeypatch.setattr(module, "open_library", lambda: library)
+    speech.say(["Hello"], interrupt=True)
+    wait_for(lambda: speech.lack == "voice")
+    assert not speech.is_speaking
+
+
 @pytest.mark.parametrize(("missing", "is_logged"), [("prism", False), ("prism._prism_cffi", True)])
 def test_only_a_library_that_lacks_a_part_is_logged(speech, monkeypatch, caplog, missing, is_logged):
     def open_library():

@@ -5,7 +5,6 @@ import re
 import sys
 import sysconfig
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache
 from importlib.metadata import Distribution, PackagePath, distribution, distributions
 from pathlib import Path
@@ -33,7 +32,7 @@ def collect(libraries: Iterable[Path], others: Iterable[Path]) -> list[Licence]:
     if missing := sorted(str(path) for path, licences in files.items() if not licences):
         cure = "Add each to works.py, or leave it out in contents.py."
         raise Unlicensed("\n".join(["No licence is known for these files:", *missing, cure]))
-    found = {_of_bootloader(), ZLIB.licence(), *font_licences()}.union(*files.values())
+    found = {*_of_package(_BOOTLOADER), ZLIB.licence(), *font_licences()}.union(*files.values())
     return sorted(found, key=lambda licence: licence.work.casefold())
 
 
@@ -79,12 +78,6 @@ def _of_package(name: str) -> list[Licence]:
     return [Licence(name, _terms_of(package), f"https://pypi.org/project/{name}/{package.version}", text)]
 
 
-def _of_bootloader() -> Licence:
-    """Its exception lets a program that is built with it have any licence."""
-    (licence,) = _of_package(_BOOTLOADER)
-    return replace(licence, work="PyInstaller's bootloader", terms="GPL-2.0-or-later with an exception")
-
-
 def _read(file: PackagePath) -> str:
     try:
         return file.read_text(encoding="utf-8")
@@ -94,6 +87,8 @@ def _read(file: PackagePath) -> str:
 
 def _terms_of(package: Distribution) -> str:
     """From the newest of the three fields in which a package may name its licence."""
+    if package.name == _BOOTLOADER:  # Its fields hide the exception, by which the game may have any licence.
+        return "GPL-2.0-or-later with an exception"
     fields = package.metadata
     classifiers = [each for each in fields.get_all("Classifier", []) if each.startswith("License ::")]
     named = [*fields.get_all("License-Expression", []), *fields.get_all("License", []), *classifiers]

@@ -203,7 +203,9 @@ class App:
         self.scene.update(seconds)
         self._update_sound(seconds)
         self._watch_saving()
-        self._stale |= self.paw.update(seconds, None if by_ear or self.attention.dozing else self.scene.gesture())
+        self._stale |= self.paw.update(
+            seconds, None if by_ear or self.attention.dozing else self.scene.gesture()
+        )
         notice_changed = self.notice.update(seconds)
         changed = self._stale or moving or notice_changed or self.is_moving or finished != self._jobs_finished
         if finished != self._jobs_finished and not self.scene.busy:  # A list has come, for example.

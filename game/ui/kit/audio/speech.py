@@ -135,10 +135,17 @@ class Speech:
     def _find_voice(self) -> None:
         self._find_reader()
         self._voice_language = ""
-        try:
-            self._backend = self._backend or self._library.create_best()
-        except ValueError:
+        self._backend = self._backend or self._system_voice()
+        if not self._backend:
             self.lack = "voice"
+
+    def _system_voice(self) -> Any:
+        try:
+            best = self._library.create_best()
+        except ValueError:
+            return None
+        # On a Windows without voices the library offers UIA, though no reader listens to it.
+        return None if best.name == "UIA" else best
 
     def _speak(self, text: str, interrupt: bool, language: str, stops: int) -> None:
         if not (self._backend or self.lack):
