@@ -16,6 +16,8 @@ from game.store.records import index, record
 from game.store.records.record import RecordError
 from game.store.records.record_files import is_imported
 
+_DEALT_FEAT = "den.margin"  # With a stage's uneven stocks, a wide margin is no feat.
+
 
 class Memory(NamedTuple):
     stage: str  # Its id.
@@ -30,7 +32,7 @@ def recall(home: Path, people: Set[str]) -> dict[str, Memory]:
         (feat, stage, match)
         for stage, match in _stages_won(home, people)
         for feat in GAMES[match.game].story.feats(match, stage.seat)
-        if feat.count > 0
+        if feat.count > 0 and feat.key != _DEALT_FEAT
     ]
     feats.sort(key=lambda found: -found[0].rarity)
     memories: dict[str, Memory] = {}

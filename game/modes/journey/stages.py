@@ -11,7 +11,6 @@ from typing import Any
 from game.core.match import AnyMatch
 from game.core.record_keys import RecordKeys
 from game.core.seats import COLOURS, HUMAN, Seat, plain_seat
-from game.core.text.phrases import Phrase
 from game.games import GAMES
 from game.modes.journey.aims import Aim
 from game.modes.lessons import Lesson, LessonRun, lessons_of
@@ -19,7 +18,6 @@ from game.paths import ASSETS
 
 STARS_A_STAGE = 3
 UNAIDED_STAR = STARS_A_STAGE - 1
-_CLOSINGS = {"stealing": Phrase("journey.stealing-closing")}  # Its own names the usual goal.
 
 
 @dataclass(frozen=True)
@@ -88,8 +86,7 @@ class Stage:
 
     def lesson_run(self, index: int) -> LessonRun:
         """Played to this stage's goals, unless the lesson begins beyond them."""
-        lesson = self.lessons[index]
-        run = LessonRun(replace(lesson, closing=_CLOSINGS.get(lesson.id, lesson.closing)))
+        run = LessonRun(self.lessons[index])
         if self.side:
             goals = {name: self.rules[name] for name in ("hens_goal", "foxes_goal")}
             state = replace(run.state, rules=replace(run.state.rules, **goals))

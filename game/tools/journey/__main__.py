@@ -39,9 +39,10 @@ def report(stage: Stage, player: str, matches: list[AnyMatch]) -> tuple[str, boo
     is_met = not target or target[0] <= wins / games <= target[1]
     if target and player != HELPED_CHILD:
         is_met &= draws / games <= targets.MOST_DRAWS
+        if stage.aims and not stage.side:
+            is_met &= min(aims) / games >= targets.LEAST_FOR_A_STAR
     if player == targets.player_for(stage) and not stage.side:
         is_met &= risky / games >= targets.LEAST_GAMES_WITH_RISKY_CHOICES
-        is_met &= stage.is_opener or min(aims) / games >= targets.LEAST_FOR_A_STAR
     cells = (
         f"{stage.number} {stage.id}",
         player,

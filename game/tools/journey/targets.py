@@ -3,7 +3,7 @@
 from game.modes.journey.stages import Stage
 
 MOST_DRAWS = 0.1
-# In Fox Den, for the player whom the region is meant for.
+# In Fox Den. The risky choices are those of the player whom the region is meant for.
 RISKY_CHOICES = 3
 LEAST_GAMES_WITH_RISKY_CHOICES = 0.6
 LEAST_FOR_A_STAR = 0.2
@@ -29,6 +29,8 @@ def targets_of(stage: Stage) -> dict[str, tuple[float, float]]:
     targets = {player: (least, 1.0)}
     if player == "hard" and stage.side:  # With dice, anybody wins now and then.
         targets["beginner"] = 0, _SELDOM
+    if stage.aims and not stage.side:  # Its stars must also come to whoever plays well.
+        targets.setdefault("hard", (0, 1))
     if stage.is_duel:
         targets[HELPED_CHILD] = _LEAST_HELPED_WINS, 1
     return targets

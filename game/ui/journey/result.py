@@ -67,7 +67,7 @@ class StageResult(Scene):
         self._remark = parting_word(self.stage, self.match) or last_word(
             self.match.seats, self.match.winner, Random()
         )
-        self._length = _WIN_SECONDS + _STAR_SECONDS * (1 + len(self.stage.aims))
+        self._length = _WIN_SECONDS + _STAR_SECONDS * (len(self.stage.aims) + 1.5)
         self._age, self._pace = 0.0 if just_ended else self._length, 1
         self._quiet = _QUIET_SECONDS
 

@@ -36,7 +36,9 @@ class JourneyRoutes:
         self._land = LandPicture(context.display)
 
     def open(self) -> None:
-        self._after_any_finale(self._person(), lambda: self._go.show(self._map()))
+        person = self._person()
+        summit = all_stages()[-1] if self._journey_of(person).trophies_to_hand_over else None
+        self._after_any_finale(person, lambda: self._go.show(self._map(summit)))
 
     def rewards(self) -> None:
         self._go.dialog(RewardsPage(self._context, self._people))

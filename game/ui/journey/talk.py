@@ -28,6 +28,7 @@ MOODS = {
     "second": (Mood.GRIN,),
     "after": (Mood.SHOCKED, Mood.CONGRATULATE, Mood.WAVE),
 }
+_CURTAIN = 0.35  # Seconds in which the scene fades in, before anybody comes.
 _GONG = 0.75  # Seconds into the sound of the entrance, for which the two come in.
 _FIRST_WORD = 1.5
 _HOPS = 3
@@ -52,7 +53,7 @@ class Talk(Scene):
         self.theme, self._is_entrance = game.region.id, when != "after"
         self.tune = Tune.DUEL.value if self._is_entrance else None
         self._line = 0
-        self._age = 0.0 if self._is_entrance else _FIRST_WORD
+        self._age = -_CURTAIN if self._is_entrance else _FIRST_WORD
 
     @property
     def busy(self) -> bool:
@@ -104,7 +105,7 @@ class Talk(Scene):
     def update(self, seconds: float) -> None:
         before, effects = self._age, self.context.effects
         self._age += seconds
-        if before == 0 < self._age:
+        if before <= 0 < self._age:
             effects.sounds.play("duel")
         if before < _GONG <= self._age:
             effects.particles.burst("spark", Vector2(self._games.center), 24, speed=1000, size=34)
@@ -137,7 +138,7 @@ class Talk(Scene):
 
     def _walk_in(self) -> None:
         """Each from their own side, in hops."""
-        way = 1 if self.context.effects.calm else min(1, self._age / _GONG)
+        way = 1 if self.context.effects.calm else min(1, max(0, self._age / _GONG))
         for side, (actor, place) in zip((-1, 1), self._places, strict=True):
             far = self.area.width / 2 - abs(place.x - self.area.centerx) + actor.size / 2
             actor.place = place + Vector2(side * far * (1 - ease(way)), -30 * hump(way * _HOPS % 1))

@@ -27,6 +27,7 @@ from game.ui.den.pieces.die_art import FINISHES
 from game.ui.journey.aim_pictures import PICTURES, star_lines
 from game.ui.journey.aims_sign import AimsSign
 from game.ui.journey.card import StageCard
+from game.ui.journey.lesson import StageLesson
 from game.ui.journey.trail import Trail
 from game.ui.kit.controls.kinds import Style
 from game.ui.kit.text import tr
@@ -87,6 +88,14 @@ def test_a_first_stage_from_its_lesson_to_the_next_card(driver, home):
     assert driver.app.go.person.hat == driver.app.scene.cast.actors[0].hat == 1
     click(driver, "next-stage")
     assert driver.app.scene.stage is STAGES[1]
+
+
+def test_every_lesson_of_every_stage_opens(driver):
+    app = driver.app
+    for stage in STAGES:
+        for index, lesson in enumerate(stage.lessons):
+            scene = StageLesson(app.context, stage, app.go.person.seat(), app.progress, print, index)
+            assert tr.phrase(lesson.title) in scene.title
 
 
 def test_after_a_win_the_map_offers_the_next_stage(driver):
