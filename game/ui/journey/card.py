@@ -54,6 +54,8 @@ class StageCard(Sheet):
 
     @property
     def size(self) -> tuple[float, float]:
+        if self.context.settings.large_print:  # The picture gives way.
+            return 718, 640
         return (700, 1040) if is_tall(self.area) else (960, 700)
 
     @property
@@ -82,6 +84,8 @@ class StageCard(Sheet):
         self._picture, words = (
             rows(main, 350, REST) if is_tall(self.area) else columns(main, 380, REST, gap=Space.WIDE)
         )
+        if self.context.settings.large_print:
+            self._picture, words = FRect(), main
         self._idea, self._goals, self._stars, self._note = rows(words, REST, 92, 222, 42, gap=Space.CLOSE)
 
     def body_controls(self) -> list[Control]:
@@ -100,7 +104,8 @@ class StageCard(Sheet):
 
     def draw_body(self, canvas: Canvas) -> None:
         stage, side = self._shown, min(self._picture.size)
-        VIEWS[stage.game].draw_position(canvas, centred(self._picture, side, side), self._match.state)
+        if side:
+            VIEWS[stage.game].draw_position(canvas, centred(self._picture, side, side), self._match.state)
         canvas.text(tr(f"stage.{stage.id}.idea"), self._idea, TextSize.HEADING, CREAM)
         self._draw_goals(canvas)
         if stage.is_opener:

@@ -12,6 +12,7 @@ from game.modes.journey.stages import REGIONS, all_stages, stages_in
 from game.ui.journey.summit import markup_of
 from game.ui.journey.trail import STAGE_RADIUS, STEPS, SUMMIT, Trail, trail_for
 from game.ui.kit.display import Display
+from game.ui.kit.layout import STANDING
 from game.ui.kit.paint import svg
 from game.ui.kit.scenery.layers import Band, Glow, Layer, Prop, Scatter
 
@@ -125,14 +126,21 @@ class LandPicture:
 
     @property
     def is_ready(self) -> bool:
-        return self._picture is not None and self._picture.size == self._display.size
+        return self._picture is not None and self._picture.size == self._size
+
+    @property
+    def _page(self) -> FRect:
+        return self._display.page(STANDING[1])
+
+    @property
+    def _size(self) -> tuple[int, int]:
+        return self._display.canvas().pixels(self._page).size
 
     def find(self, wait: bool = False) -> Surface | None:
         """If it is not there yet for the window's size, it is begun."""
         if not self.is_ready:
-            display = self._display
-            cache, key = display.canvas().cache, ("land", display.size)
-            paint = partial(_paint, trail_for(display.area.size), display.size)
+            cache, key = self._display.canvas().cache, ("land", self._size)
+            paint = partial(_paint, trail_for(self._page.size), self._size)
             cache.begin(key, paint, urgent=True)
             self._picture = cache.get(key, paint) if wait else cache.find(key)
         return self._picture

@@ -84,6 +84,7 @@ class MapScene(Scene):
 
     def enter(self) -> None:
         self.lay_out()
+        self.scrolled = self._walker.place.y - self.context.display.view.height / 2
 
     def walk_to(self, stage: Stage, then_open: bool = False) -> None:
         self.chosen, self._opens_on_arrival = stage, then_open
@@ -149,6 +150,8 @@ class MapScene(Scene):
             self._choose(stage)
 
     def update(self, seconds: float) -> None:
+        if self._walked != self.chosen.number:
+            self.context.display.reveal(FRect(0, 0, 1, 2 * _WALKER).move_to(center=self._walker.place))
         self._is_on_top = True
         if not self._land.is_ready:
             return

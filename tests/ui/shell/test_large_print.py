@@ -59,3 +59,10 @@ def test_a_slider_is_dragged_on_a_page_that_has_scrolled(large):
     track = large.control("music").rect
     large.drag(track.center, (track.left + 2, track.centery))
     assert large.app.settings.music_volume == 0
+
+
+def test_the_map_opens_where_the_next_stage_is(large):
+    large.app.go.journey()
+    large.settle()
+    scene = large.app.scene
+    assert large.app.display.view.collidepoint(scene.trail.place_of(scene.chosen))
