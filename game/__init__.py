@@ -4,4 +4,4 @@ The public interface is what `game.den` and `game.hens` list in `__all__`, as do
 Every other module and attribute is internal and may change.
 """
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -7,6 +7,7 @@ from game.core.levels import LEVELS
 from game.core.refereeing.events import Ended, Moved, Reset
 from game.core.seats import ALL_PORTRAITS, plain_seat
 from game.core.teaching.story import Mood
+from game.core.text.seat_names import RELATIVES
 from game.den.match import DenMatch
 from game.den.rules import midgame
 from game.den.spec import DEN
@@ -105,7 +106,8 @@ def test_the_loser_congratulates_until_the_end_is_taken_back():
 
 @pytest.mark.parametrize("mood", Mood)
 def test_every_face_and_character_can_act_a_mood(mood):
-    assert len(list(ASSETS.glob(f"sprites/actors/*-{mood.value}.svg"))) == len(ALL_PORTRAITS) + len(LEVELS)
+    animals = len(ALL_PORTRAITS) + len(LEVELS) * (1 + RELATIVES)
+    assert len(list(ASSETS.glob(f"sprites/actors/*-{mood.value}.svg"))) == animals
 
 
 @pytest.mark.parametrize(

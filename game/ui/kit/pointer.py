@@ -8,6 +8,7 @@ from pygame import Vector2
 DOUBLE_CLICK_SECONDS = 0.35  # Longer than the gap within one.
 RUN_SECONDS = 1.3  # Longer than the gaps of someone who clicks on steadily without looking.
 _RUN_REACH = 12  # How far the mouse may wander in a run.
+_LONGEST_STRAYING = 6  # Seconds. Whoever clicks on after that has seen the new scene, and means it.
 _SLACK = 4  # A click that slips by less than this is still a click.
 
 
@@ -26,9 +27,11 @@ class ClickRun:
         self._point = Vector2()
         self._clicks = 0
         self._quiet = RUN_SECONDS
+        self._since_own_click = 0.0
 
     def update(self, seconds: float) -> None:
         self._quiet += seconds
+        self._since_own_click += seconds
 
     def is_stray(self, point: Vector2, scene: object) -> bool:
         """Notes a click. A pause or a move of the mouse ends the run."""
@@ -36,10 +39,11 @@ class ClickRun:
         self._point, self._quiet = point, 0
         if goes_on and scene is self._scene:
             self._clicks += 1
-        elif goes_on and self._clicks > 1:
+        elif goes_on and self._clicks > 1 and self._since_own_click < _LONGEST_STRAYING:
             return True
         else:
             self._scene, self._clicks = scene, 1
+        self._since_own_click = 0
         return False
 
 
