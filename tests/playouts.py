@@ -44,3 +44,17 @@ def foxes_moves(state):
 
 def stealable(state):
     return {hen for move in foxes_moves(state) for hen in move.stolen}
+
+
+def forces(state, side, moves):
+    """Whether the side wins within so many moves of its own, by trying everything."""
+    if state.outcome or not moves:
+        return bool(state.outcome) and state.outcome.winner == side
+    if state.side == side:
+        return any(forces(state.after(move), side, moves - 1) for move in state.moves())
+    return all(forces(state.after(move), side, moves) for move in state.moves())
+
+
+def shallow_oracle(state, side, moves):
+    """For the claims of the advice. A win that takes more than one further move is left open."""
+    return forces(state, side, moves) if moves is not None and moves <= 1 else None

@@ -154,7 +154,8 @@ class Yard {
     if (piece === "hen" && is_home) picture = "hen-home";
     if (piece === "hen" && this.game.dangers.includes(name)) picture = "hen-danger";
     if (piece === "fox" && is_at_fault) picture = "fox-guilty";
-    const state = { home: is_home, target: isTarget, chosen: isChosen, fault: is_at_fault };
+    const marked = this.game.marks.includes(name);
+    const state = { home: is_home, target: isTarget, chosen: isChosen, fault: is_at_fault, marked };
     const attributes = {
       type: "button",
       "data-circle": name,

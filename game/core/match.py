@@ -37,6 +37,11 @@ class _TakenBack(Generic[StateT, MoveT]):
     ended: str | None
 
 
+class FirstEnding(NamedTuple):
+    winner: int | None
+    assisted: bool
+
+
 class Standing(NamedTuple):
     place: int | None  # From 1, and shared in a tie. None in a game for two sides.
     seat: int
@@ -62,6 +67,7 @@ class Match(ABC, Generic[StateT, MoveT]):
         self.changed_hands = False  # The computer took over from a person, or a person from it.
         self.used_undo = False
         self.used_hints = False
+        self.undone_ending: FirstEnding | None = None  # The first, if the players have taken it back.
         self.earlier_score = Score((0,) * len(self.seats))  # Only a stored record brings one.
         self.unknown_keys = UnknownKeys()
         self.on_change: Callable[[], None] | None = None
@@ -134,6 +140,11 @@ class Match(ABC, Generic[StateT, MoveT]):
         return any(seat.head_start for seat in self.seats)
 
     @property
+    def is_quick(self) -> bool:
+        """Whether the strengths play it as they do a Quick game, in a game that has them."""
+        return False
+
+    @property
     @abstractmethod
     def record_format(self) -> int:
         """2 with goals or stocks other than the printed ones, or else 1."""
@@ -186,6 +197,11 @@ class Match(ABC, Generic[StateT, MoveT]):
         return self.used_undo or self.used_hints
 
     @property
+    def first_ending(self) -> FirstEnding | None:
+        """It is the one that is rated, so that undo cannot take a loss back."""
+        return self.undone_ending or (FirstEnding(self.winner, self.assisted) if self.is_over else None)
+
+    @property
     def score(self) -> Score:
         """The score over rematches that its record holds, with this game once it is over."""
         return self.earlier_score.after(self.winner) if self.is_over else self.earlier_score
@@ -227,6 +243,7 @@ class Match(ABC, Generic[StateT, MoveT]):
         target = self._undo_target()
         if target is None:
             return
+        self.undone_ending = self.first_ending
         self._taken_back.append(_TakenBack(self.moves[target:], self.states[target + 1 :], self.ended))
         del self.moves[target:], self.states[target + 1 :]
         self.ended = None

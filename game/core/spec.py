@@ -46,13 +46,14 @@ class GameSpec:
     page: PageParts
 
     choose: Callable[[Any, Seat, Random], Any]
-    hint: Callable[[Any], Hint]
+    hint: Callable[[Sequence[Any]], Hint]  # For the last of the latest states.
     coach: Callable[[Any, Any], Caution | None]
     review: Callable[[Any, Sequence[Any]], Iterator[Judgement]]
     # The answer of the computer in that seat, told whether the position repeats.
     # None in a game that the players cannot end.
     accepts_draw: Callable[[Any, int, Seat, bool], bool] | None = None
-    rating_of: Callable[[int], int] | None = None  # Of each strength, in the game that rates its people.
+    # In the game that rates its people: a strength's rating with a side or with None, and at Quick or not.
+    rating_of: Callable[[int, str | None, bool], int] | None = None
     variants: tuple[str, ...] = ()  # The usual one first.
     house_rules: Any = None  # A dataclass with the printed rules, in the game that has house rules.
     dangers: Callable[[Any], tuple[str, ...]] = lambda state: ()  # The places that a seat's `overlay` marks.

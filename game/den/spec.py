@@ -9,6 +9,7 @@ from game.core.match import AnyMatch
 from game.core.record_keys import RecordKeys
 from game.core.seats import Seat
 from game.core.spec import GameSpec
+from game.core.teaching.advice import Hint
 from game.den import rules
 from game.den.ai.opponents import choose
 from game.den.deals import CLASSIC, fair_length, stocks_for
@@ -52,6 +53,10 @@ def _novelty(before: rules.State, move: str) -> str | None:
     return "lesson.first.pick-up-one" if before.variant == "super-six" else "lesson.first.pick-up"
 
 
+def _hint(states: Sequence[rules.State]) -> Hint:
+    return den_hint(states[-1])
+
+
 def _choose(state: rules.State, seat: Seat, rng: Random) -> str:
     return choose(state, seat.kind, rng)
 
@@ -76,7 +81,7 @@ DEN = GameSpec(
     story=STORY,
     page=PAGE,
     choose=_choose,
-    hint=den_hint,
+    hint=_hint,
     coach=den_coach,
     review=review_den,
     variants=tuple(rules.VARIANTS),

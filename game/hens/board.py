@@ -45,6 +45,11 @@ class Rules:
     def goals(self) -> tuple[int, int]:
         return self.hens_goal, self.foxes_goal
 
+    @property
+    def is_quick(self) -> bool:
+        """Whether two foxes in the henhouse leave the hens room to win, as in a Quick game."""
+        return self.hens_goal <= HENHOUSE.bit_count() - 2
+
     def with_goals(self, goals: tuple[int, int]) -> "Rules":
         return replace(self, hens_goal=goals[0], foxes_goal=goals[1])
 

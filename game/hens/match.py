@@ -136,6 +136,10 @@ class HensMatch(Match[State, Move]):
         return super().has_own_rules or self.rules not in (Rules(), Rules().with_goals(QUICK_GOALS))
 
     @property
+    def is_quick(self) -> bool:
+        return self.rules.is_quick
+
+    @property
     def record_format(self) -> int:
         return 1 if self.rules.goals == PRINTED_GOALS else 2
 

@@ -11,6 +11,7 @@ from functools import cached_property
 
 from game.errors import IllegalMove, game_over
 from game.hens.board import (
+    ROW,
     SIZE,
     circles_in,
     name_of,
@@ -40,8 +41,8 @@ NO_PROGRESS = Outcome(None, "no-progress")
 
 
 def advance_of(hens: int) -> int:
-    """The sum of the hens' ranks, by which progress is measured."""
-    return sum(rank_of(hen) + 1 for hen in circles_in(hens))
+    """The sum of the hens' ranks, by which progress is measured. Each counts once a rank up to hers."""
+    return sum((hens >> ROW * rank).bit_count() for rank in range(SIZE))
 
 
 @dataclass(frozen=True, repr=False)

@@ -9,6 +9,7 @@ from game.core.match import AnyMatch
 from game.core.record_keys import RecordKeys, is_count, word
 from game.core.seats import Seat
 from game.core.spec import GameSpec
+from game.core.teaching.advice import Hint
 from game.errors import MalformedText, require_choice
 from game.hens.ai.opponents import accepts_draw, choose
 from game.hens.ai.ratings import rating_of
@@ -91,6 +92,10 @@ def _choose(state: State, seat: Seat, rng: Random) -> Move:
     return choose(state, seat.level, rng)
 
 
+def _hint(states: Sequence[State]) -> Hint:
+    return hens_hint(states[-1], earlier=states[:-1])
+
+
 def _accepts_draw(state: State, index: int, seat: Seat, repeated: bool) -> bool:
     return accepts_draw(state, SIDES[index], seat.level, repeated)
 
@@ -115,7 +120,7 @@ HENS = GameSpec(
     story=STORY,
     page=PAGE,
     choose=_choose,
-    hint=hens_hint,
+    hint=_hint,
     coach=hens_coach,
     review=review_hens,
     accepts_draw=_accepts_draw,

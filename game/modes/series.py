@@ -50,7 +50,9 @@ def suggest(match: AnyMatch, household: Household) -> Suggestion | None:
         return Suggestion("try-help", eased)
     has_strengths = GAMES[match.game].has_strengths
     step = (1 if has_strengths else MOST_PAWS) * (abs(streak) >= _STREAK)
-    rated = own.matching_strength if has_strengths and own.ratings and owner else now
+    rated = now
+    if has_strengths and own.is_matched and owner:
+        rated = own.fair_rival(GAMES[match.game].sides[match.seats.index(rival)], match.is_quick)
     if match.winner == people[0]:
         wanted = max(rated, now + step)
     else:  # Whoever chose a whole character, and has just begun to lose, is left to their choice.
@@ -61,3 +63,10 @@ def suggest(match: AnyMatch, household: Household) -> Suggestion | None:
     name = "gentler" if wanted < now else "paws" if level_of(wanted) == rival.kind else level_of(wanted)
     seats = [seat.played_by(level) if seat.kind == rival.kind else seat for seat in match.seats]
     return Suggestion(f"try-{name}", match.restart(seats))
+
+
+def new_matches(match: AnyMatch, household: Household) -> dict[int, int]:
+    """By seat: the strength that now matches a person, where this game has changed it."""
+    owners = {index: household.owners.get(seat.person) for index, seat in enumerate(match.seats)}
+    records = {index: household.of(owner) for index, owner in owners.items() if owner}
+    return {index: own.matching_strength for index, own in records.items() if own.was_moved_by(match.id)}

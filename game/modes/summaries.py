@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.levels import strength_of
-from game.core.match import AnyMatch
+from game.core.match import AnyMatch, FirstEnding
 from game.core.steps import Steps
 from game.store.cache import cached
 from game.store.records import index, record
 from game.store.records.record import RecordError
 from game.store.records.record_files import is_imported
 
-_CACHE_NAME = "summaries-2"  # Count it up whenever a record would get another summary.
+_CACHE_NAME = "summaries-3"  # Count it up whenever a record would get another summary.
 
 
 class Fairness(IntEnum):
@@ -40,6 +40,8 @@ class Summary(NamedTuple):
     fairness: int
     is_over: bool
     winner: int | None
+    is_quick: bool
+    first_ending: FirstEnding | None
     seats: tuple[SeatSummary, ...]
 
     @property
@@ -69,7 +71,8 @@ def summary_of(match: AnyMatch) -> Summary:
         )
         for place, seat in enumerate(match.seats)
     )
-    return Summary(record.fingerprint(match).id, match.game, fairness, match.is_over, match.winner, seats)
+    game = record.fingerprint(match).id, match.game, fairness
+    return Summary(*game, match.is_over, match.winner, match.is_quick, match.first_ending, seats)
 
 
 def summarise(home: Path) -> Steps[list[tuple[str, Summary]]]:
@@ -87,6 +90,9 @@ def summarise(home: Path) -> Steps[list[tuple[str, Summary]]]:
     games = []
     for entry in entries:
         if row := rows.get(entry.digest):
-            game = Summary._make((*row[:-1], tuple(map(SeatSummary._make, row[-1]))))
+            *plain, ending, seats = row
+            game = Summary._make(
+                (*plain, ending and FirstEnding(*ending), tuple(map(SeatSummary._make, seats)))
+            )
             games.append((entry.played_at, game.from_elsewhere() if is_imported(entry.name) else game))
     return games

@@ -75,6 +75,7 @@ class PhoneView:
             "rolling": is_rolling,
             "last_move": snapshot.moves[-1] if snapshot.moves else None,
             "hint": pending.hint.choice if pending.hint else None,
+            "marks": pending.hint.marks if pending.hint else (),
             "doubted": pending.caution.choice if pending.caution else None,
             "line": pending.caution.line if pending.caution else (),
             "dangers": snapshot.dangers,

@@ -9,7 +9,7 @@ from game.errors import GameError, IllegalMove
 from game.games import GAMES
 from game.hens.board import circle_named, circles_in, name_of
 from game.hens.moves import parse_move
-from game.hens.teach.danger import threatened_hens
+from game.hens.teach.danger import is_forked, threatened_hens
 from game.modes.explanations import explain
 from game.modes.lessons import Course, LessonRun, lessons_of
 from game.modes.puzzles import Puzzle
@@ -71,11 +71,13 @@ def test_every_topic_has_a_short_lesson():
         "rim",
         "luring",
         "fork",
+        "straggler",
+        "doorkeeper",
         "draw",
     ]
     for game in ("den", "hens"):
         for course in Course:
-            assert sum(len(lesson.steps) for lesson in lessons_of(game, course)) <= 16
+            assert sum(len(lesson.steps) for lesson in lessons_of(game, course)) <= 17
 
 
 # What each closing sentence claims.
@@ -97,6 +99,8 @@ CLAIMS = {
     "wall": lambda state: state.hens_stolen == begin("wall").state.hens_stolen and not stealable(state),
     "rim": lambda state: state.hens >> circle_named("b5") & 1 and not stealable(state),
     "luring": lambda state: state.outcome.reason == "henhouse",
+    "straggler": lambda state: state.hens_stolen == 11 and not state.at_fault,
+    "doorkeeper": lambda state: state.hens_home == 8 and in_danger(state) == ["f3"],
     "fork": lambda state: state.hens_stolen == begin("fork").state.hens_stolen + 1 and not state.at_fault,
     "draw": lambda state: state.outcome.reason == "no-progress",
 }
@@ -150,6 +154,25 @@ def test_the_fork_is_the_one_step_that_threatens_both_hens_and_no_answer_saves_t
     assert [str(move) for move in start.moves() if in_danger(start.play(move)) == ["b4", "d4"]] == ["c5-c4"]
     forked = start.play("c5-c4")
     assert all(stealable(forked.play(move)) for move in forked.moves())
+
+
+def test_only_the_taught_step_leaves_the_straggler_no_way_out():
+    start = begin("straggler").state
+    afters = {str(move): start.play(move) for move in start.moves()}
+    assert not stealable(start)
+    assert [name for name, after in afters.items() if is_forked(after)] == ["d6-d5"]
+
+
+def test_only_the_doorkeeper_stops_the_win_and_every_attack_of_its_partner_is_accepted():
+    run = begin("doorkeeper")
+    afters = {str(move): run.state.play(move) for move in run.state.moves()}
+    holding = [
+        name for name, after in afters.items() if not any(after.play(step).outcome for step in after.moves())
+    ]
+    assert holding == ["c4-c5"]
+    run.attempt(parse_move("c4-c5"))
+    attacks = {str(move) for move in run.state.moves() if "f3" in in_danger(run.state.play(move))}
+    assert not stealable(run.state) and attacks == set(run.lesson.steps[1].right)
 
 
 def test_the_lesson_on_the_draw_refuses_exactly_the_steps_that_restart_the_count():

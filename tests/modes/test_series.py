@@ -62,7 +62,7 @@ def test_a_suggestion_keeps_the_set_up():
     assert suggestion_after(*lost) is None  # It is half time.
     lost[-1].first_leg = lost[0].rematch().first_leg
     name, match = suggestion_after(*lost)
-    assert (name, match.rules, match.part, match.seats[0].strength) == ("try-gentler", rules, 1, 8)
+    assert (name, match.rules, match.part, match.seats[0].kind) == ("try-gentler", rules, 1, "easy")
 
 
 @pytest.mark.parametrize(
@@ -73,6 +73,6 @@ def test_nothing_is_suggested_to_several_people(kinds, suggests):
     assert bool(suggestion_after(*games)) == suggests
 
 
-def test_the_rating_suggests_more_paws_after_the_first_wins():
+def test_the_rating_suggests_a_stronger_rival_after_the_first_wins():
     name, match = suggestion_after(resigned(1, 0), resigned(1, 0))
-    assert (name, match.seats[0].strength) == ("try-paws", 2)
+    assert (name, match.seats[0].strength) == ("try-medium", 5)

@@ -38,7 +38,8 @@ from tests.samples import LAST_HEN_HOME, OPENING, WINNING_STEP, notation, record
 RELEASE_1 = Path(__file__).parent / "release1"
 STEAL_AT_HOME = ["c4-c5", "a5-b5", "a4-a5", "b5xd5"]  # Not allowed with a safe henhouse.
 # Name, rating, games, wins, stars, cups and the number of badges, as release 2 showed them.
-HOUSEHOLD_2 = [("", 306, 5, 3, 3, 1, 8), ("Mia", 350, 8, 3, 3, 0, 8), ("Papa", 573, 5, 3, 3, 0, 6)]
+# Only the rating is worked out anew.
+HOUSEHOLD_2 = [("", 389, 5, 3, 3, 1, 8), ("Mia", 471, 8, 3, 3, 0, 8), ("Papa", 1118, 5, 3, 3, 0, 6)]
 # Each record's number of moves, whether it is over, and its winner, as release 1 read them.
 GAMES = {
     "2026-12-25-145306-den.json": (72, True, 1),

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from game.core.levels import STRENGTHS, expected_score
 from game.core.seats import seat_for
 from game.den.match import DenMatch
 from game.hens.ai.ratings import rating_of
@@ -258,10 +259,12 @@ def test_the_longest_run_counts_safe_rolls_in_a_free_turn():
 
 @pytest.mark.parametrize("true_strength", [2, 6, 10])
 def test_the_rating_finds_rivals_that_a_person_beats_half_of_the_time(true_strength):
-    rng, games, wins = random.Random(true_strength), [], []
+    odds = {one: expected_score(rating_of(true_strength), rating_of(one, "foxes")) for one in STRENGTHS}
+    rng, games, chances = random.Random(true_strength), [], []
     for _ in range(120):
-        strength = Household(games, {"me": "me"}).of("me").matching_strength
-        wins.append(rng.random() < 1 / (1 + 10 ** ((rating_of(strength) - rating_of(true_strength)) / 400)))
-        games.append(("", summary_of(duel(ME, seat_for(1, strength), int(wins[-1])))))
+        strength = Household(games, {"me": "me"}).of("me").fair_rival("foxes", quick=False)
+        chances.append(odds[strength])
+        games.append(("", summary_of(duel(ME, seat_for(1, strength), int(rng.random() < chances[-1])))))
     assert games[0][1].seats[1].strength == 1
-    assert 0.42 <= sum(wins[20:]) / 100 <= 0.58
+    fairest = min(abs(chance - 0.5) for chance in odds.values())  # Between two strengths, none may be even.
+    assert abs(sum(chances[20:]) / 100 - 0.5) <= max(0.08, fairest)

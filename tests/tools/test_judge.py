@@ -24,5 +24,5 @@ def test_learning_gives_every_weight_and_the_same_from_kept_games(tmp_path):
 def test_the_measures_count_each_move_and_position():
     game = fallible_game(0)
     assert len(measures.of_beginners([Game(game.states[:3], game.moves[:2])])["moves marked"]) == 2
-    (band,) = measures.calibration([game])
-    assert f"scored {game.result:.0%}" in band
+    bands = list(measures.calibration([game]))
+    assert bands and all(f"scored {game.result:.0%}" in band for band in bands)

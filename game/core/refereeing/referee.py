@@ -22,6 +22,7 @@ from game.errors import GameError, IllegalMove, quoted
 
 _LAST_LOOK_SECONDS = 0.8  # At the final position, before the result covers it.
 _MOVES_BEFORE_ASKING_AGAIN = 16  # Whether to call a game that repeats itself a draw.
+_STATES_FOR_A_HINT = 40  # Enough to see that a game goes round in circles.
 _REQUESTS = {request.value: request for request in Request}
 
 
@@ -191,7 +192,7 @@ class Referee:
         match, rights = self.match, self._rights
         match request:
             case Request.HINT:
-                self._consult(self._hear_hint, self.spec.hint, match.state)
+                self._consult(self._hear_hint, self.spec.hint, match.states[-_STATES_FOR_A_HINT:])
             case Request.THINK_AGAIN:
                 self._reset(lambda: None)
             case Request.UNDO:
@@ -270,7 +271,7 @@ class Referee:
         self._consulting = None
 
     def _hear_hint(self, hint: Hint) -> None:
-        advice = Advice(str(hint.choice), hint.reason)
+        advice = Advice(str(hint.choice), hint.reason, tuple(map(str, hint.line)), hint.marks)
         self._pending = replace(self._pending, hint=advice)
         self.match.note_hint()
         self._untold.append(events.Hinted(self._devices[self.match.seat_to_act], advice))

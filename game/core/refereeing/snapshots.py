@@ -17,7 +17,8 @@ class Advice:
 
     choice: str
     reason: Phrase | None
-    line: tuple[str, ...] = ()  # The doubted move and its punishment, where that can be acted out.
+    line: tuple[str, ...] = ()  # The move and what may follow, where that can be acted out.
+    marks: tuple[str, ...] = ()  # The places on the board that the reason is about.
 
 
 class Topic(str, Enum):

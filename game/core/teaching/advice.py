@@ -10,6 +10,8 @@ from game.core.text.phrases import Phrase
 class Hint:
     choice: Any  # A move, or "roll".
     reason: Phrase | None
+    line: tuple[Any, ...] = ()  # The move and how the game may go on, where that can be acted out.
+    marks: tuple[str, ...] = ()  # The places on the board that the reason is about.
 
 
 @dataclass(frozen=True)

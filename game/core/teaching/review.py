@@ -1,14 +1,15 @@
 """What a review says of each move of either game, and the moments that decided the game."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.teaching.grades import Grade
 from game.core.text.phrases import Phrase
 
-JUDGE_VERSION = 6  # Raise it with every change to what a review says, so that kept reviews are made anew.
+JUDGE_VERSION = 7  # Raise it with every change to what a review says, so that kept reviews are made anew.
 _SHARE_OF_A_REPEAT = 0.5  # A moment counts for less if the story has one with the same words or player.
 _SHARE_OF_PRAISE = 0.3  # A good move only keeps what an ordinary one would have lost, so it decides less.
 
@@ -17,7 +18,7 @@ Chances = tuple[float, ...]  # Each seat's expected score, from 0 to 1.
 
 @dataclass(frozen=True)
 class Judgement:
-    """Both lines start in the position before the move. A game with dice has none."""
+    """All lines start in the position before the move. A game with dice has none."""
 
     seat: int
     before: Chances
@@ -26,7 +27,8 @@ class Judgement:
     grade: Grade = Grade.NONE
     reason: Phrase | None = None  # What is wrong with a marked move, or else the point of a sacrifice.
     better: str | None = None  # For a marked move: the advice in notation, or "roll".
-    better_line: tuple[Any, ...] = ()
+    better_line: tuple[Any, ...] = ()  # For a sacrifice, that of the careful move which it beats.
+    played_line: tuple[Any, ...] = ()  # How the game may go on, where `reason` compares the two.
     punishment: tuple[Any, ...] = ()  # The move, and what follows up to the harm that `reason` names.
     sacrifice: bool = False  # Whether the move gives up a piece for a gain that `reason` names.
     better_is_sacrifice: bool = False
@@ -44,6 +46,16 @@ class Judgement:
         return self.after[self.seat] - self.decided[self.seat]
 
 
+class Accuracy(NamedTuple):
+    share: float  # A move scores 1, and a third less for each grade that it is worse.
+    slips: Counter[Grade]
+
+
+def accuracy_of(review: Sequence[Judgement], seat: int) -> Accuracy:
+    grades = [judged.grade for judged in review if judged.seat == seat]
+    return Accuracy(1 - sum(grades) / (Grade.BLUNDER * max(1, len(grades))), Counter(filter(None, grades)))
+
+
 class MomentKind(Enum):
     """How a moment turned the game for the seat that moved."""
 
@@ -59,6 +71,7 @@ class KeyMoment:
     kind: MomentKind
     phrase: Phrase  # It holds no notation.
     weight: float  # How much it mattered, as a share of a win.
+    grade: Grade = Grade.NONE
 
     @property
     def title(self) -> Phrase:
@@ -91,7 +104,7 @@ def key_moments(review: Sequence[Judgement], seats: Collection[int], count: int 
 
 def _moments(index: int, judged: Judgement) -> Iterator[KeyMoment]:
     if judged.grade and judged.reason:
-        yield KeyMoment(index, MomentKind.SLIP, judged.reason, judged.cost)
+        yield KeyMoment(index, MomentKind.SLIP, judged.reason, judged.cost, judged.grade)
         return  # Whoever should not have rolled was not just unlucky.
     if judged.praise:
         yield KeyMoment(index, MomentKind.WELL_PLAYED, judged.praise, _SHARE_OF_PRAISE * judged.merit)

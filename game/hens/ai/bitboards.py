@@ -68,6 +68,10 @@ class Bitboards:
                 found |= fox
         return found
 
+    def can_steal(self, hens: int, foxes: int) -> bool:
+        _, near_first, behind_first, near_second, behind_second, _ = self.surroundings[foxes]
+        return bool((behind_first[hens & near_first] | behind_second[hens & near_second]) & ~(hens | foxes))
+
     def return_circles(self, hens: int, fox: int) -> int:
         empty = self.circles & ~(hens | fox)
         return empty ^ self.thieves(empty, hens, fox)

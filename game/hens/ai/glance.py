@@ -1,5 +1,6 @@
 """A move chosen at a glance: one move ahead, as a beginner looks, and with a beginner's lapses."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
@@ -8,6 +9,7 @@ from game.hens.ai.evaluation.heuristic import short_sighted_heuristic_for
 from game.hens.ai.mercy import mild_moves
 from game.hens.ai.scores import FOXES_TURN, PROVEN
 from game.hens.ai.search import Search
+from game.hens.ai.styles import hens_met
 from game.hens.moves import Kind, Move
 from game.hens.rules import HENS, State
 
@@ -27,14 +29,17 @@ class Lapses:
     lone_fox_mercy: float = 0  # the same, while one of its foxes is kidnapped
 
 
-def glance_move(state: State, lapses: Lapses, rng: Random) -> Move:
+def glance_move(state: State, lapses: Lapses, rng: Random, leanings: Mapping[Move, int]) -> Move:
+    """`leanings` has a bonus for every move."""
     evaluate = short_sighted_heuristic_for(state.rules)
     moves = mild_moves(state) if _shows_mercy(state, lapses, rng) else state.moves()
     steps = [move for move in moves if move.kind is Kind.STEP]
     if state.side == HENS:
-        noise = {move: rng.randrange(lapses.hen_noise) for move in moves}
+        noise = {move: leanings[move] + rng.randrange(lapses.hen_noise) for move in moves}
     else:
-        noise = {move: rng.randrange(_FOX_NOISE) + _LURE * _hens_met(state, move) for move in moves}
+        noise = {move: leanings[move] + rng.randrange(_FOX_NOISE) for move in moves}
+        for step in steps:
+            noise[step] += _LURE * hens_met(state, step)
     move, score, _ = Root(Search(state.rules, evaluate), state, moves, noise).search_to(1)
     if score > PROVEN or not steps:  # Even a beginner sees the move that wins.
         return move
@@ -56,13 +61,3 @@ def glance_move(state: State, lapses: Lapses, rng: Random) -> Move:
 def _shows_mercy(state: State, lapses: Lapses, rng: Random) -> bool:
     chance = lapses.lone_fox_mercy if state.side != HENS and state.fox_is_away else lapses.mercy
     return chance > 0 and rng.random() < chance
-
-
-def _hens_met(state: State, move: Move) -> int:
-    if move.kind is not Kind.STEP:
-        return 0
-    return _hens_beside(state, move.target) - _hens_beside(state, move.origin)
-
-
-def _hens_beside(state: State, circle: int) -> int:
-    return sum(state.hens >> other & 1 for other in state.board.neighbours[circle])

@@ -12,6 +12,7 @@ from game.hens.ai.glance import glance_move
 from game.hens.ai.scores import PROVEN
 from game.hens.ai.search import Search
 from game.hens.ai.skills import SKILLS, Skill
+from game.hens.ai.traps import is_dug_in, pressure_of
 from game.hens.board import HENHOUSE, circle_named
 from game.hens.moves import Kind, Move
 from game.hens.rules import FOXES, HENS, State
@@ -23,6 +24,11 @@ _SHARE_OF_TIME_TO_SEARCH = 0.96  # The rest is for noticing the deadline and tid
 _EVICTING_STRENGTHS = range(6, 10)  # Those above always play by the network.
 _HOME_BEFORE_EVICTING = 5
 _FAR_CORNERS = 1 << circle_named("c7") | 1 << circle_named("e7")
+
+_SECONDS_TO_PRESS = 0.2  # With less time than this, it all goes to the search.
+_WAITING_AFTER = 6  # steps without progress. From then on the foxes look a move further for a way in.
+_KEENNESS = 8  # So that pressure counts for more than noise.
+_PRICE_OF_PRESSING = 500  # The most that it may cost against the best defence.
 
 _NODES_TO_JUDGE_A_DRAW = 1000
 _CLEAR_LEAD = 900
@@ -47,14 +53,32 @@ def choose_with(skill: Skill, state: State, rng: Random, deadline: float = math.
         raise game_over()
     if len(moves) == 1:
         return moves[0]
+    leanings = _leanings(skill, state, deadline)
     if not skill.nodes:
-        return glance_move(state, skill.lapses, rng)
+        return glance_move(state, skill.lapses, rng, leanings)
     rng.shuffle(moves)
-    noise = {move: rng.randint(0, skill.noise) for move in moves}
+    noise = {move: leanings[move] + rng.randint(0, skill.noise) for move in moves}
     best = Root(skill.search(state.rules, state.side), state, moves, noise).deepen(skill.nodes, deadline)
-    if skill.glances and best.score < PROVEN and rng.random() < skill.glances:
-        return glance_move(state, skill.lapses, rng)
+    has_it_easy = state.side == HENS and state.rules.is_quick
+    glances = max(skill.glances, skill.quick_glances * has_it_easy)
+    if glances and best.score < PROVEN and rng.random() < glances:
+        return glance_move(state, skill.lapses, rng, leanings)
     return best.move
+
+
+def _leanings(skill: Skill, state: State, deadline: float) -> dict[Move, int]:
+    """A bonus for each move: for the character's style, and for pressing hens that have dug in."""
+    moves = state.moves()
+    flair = skill.flair[state.side == FOXES]
+    leanings = {move: flair * skill.style.likes(state, move) for move in moves}
+    is_quiet = state.side == FOXES and all(move.kind is Kind.STEP for move in moves)
+    has_time = deadline - time.perf_counter() > _SECONDS_TO_PRESS
+    if skill.presses and is_quiet and has_time and is_dug_in(state):
+        pressure = pressure_of(state, moves, depth=4 if state.idle_steps >= _WAITING_AFTER else 3)
+        most = max(pressure.values())
+        for move in moves:
+            leanings[move] -= round(min(_KEENNESS * (most - pressure[move]), _PRICE_OF_PRESSING))
+    return leanings
 
 
 def _skill_for(state: State, side: str, strength: int) -> Skill:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from game.hens.pieces import Turn
 from game.hens.rules import IDLE_STEPS_TO_DRAW
 
 UNIT = 2048  # A lead of one unit is an expected score of 88%.
@@ -10,6 +11,7 @@ WIN = 1_000_000  # A proven win scores this, less the moves that it takes.
 PROVEN = WIN - 1000
 
 HENS_TURN, FOXES_TURN, RETURN_TURN = range(3)
+TURNS = {Turn.HENS: HENS_TURN, Turn.FOXES: FOXES_TURN, Turn.RETURN: RETURN_TURN}
 
 # From the hens, the foxes and the turn to the score for the hens.
 Evaluation = Callable[[int, int, int], int]

@@ -52,7 +52,9 @@ def careful_moves(state: State) -> list[Move]:
 
 
 def point_of(state: State, plan: Plan, other: Plan) -> str | None:
-    """What a move that gives up a piece gains over another, if their lines show something that has a name."""
+    """What a move gains by giving up more than another, if their lines show something that has a name."""
+    if gift_of(state, plan.line[0]) <= gift_of(state, other.line[0]):
+        return None
     if plan.score > PROVEN:
         return WINS
     if plan.score < -PROVEN:
@@ -61,10 +63,18 @@ def point_of(state: State, plan: Plan, other: Plan) -> str | None:
         return HOLDS
     if state.side != HENS:
         return STEALS if plan.end.hens_stolen > other.end.hens_stolen else None
-    if any(HENHOUSE >> steal.origin & 1 > HENHOUSE >> steal.target & 1 for steal in plan.line[1:2]):
+    if _lures(state, plan.line[0]):
         return LURES
     if plan.end.hens_stolen < other.end.hens_stolen:
         return SAVES
     if plan.end.hens_home > max(state.hens_home, other.end.hens_home):
         return HOME
-    return UNBLOCKS if 2 * other.end.idle_steps > IDLE_STEPS_TO_DRAW else None
+    is_stalling = 2 * other.end.idle_steps > IDLE_STEPS_TO_DRAW
+    return UNBLOCKS if is_stalling and plan.end.idle_steps < other.end.idle_steps else None
+
+
+def _lures(state: State, bait: Move) -> bool:
+    """Whether the foxes take up room that the hens need, and every steal leads one of them out."""
+    steals = [reply for reply in state.after(bait).moves() if reply.stolen]
+    lacks_room = (HENHOUSE & ~state.foxes).bit_count() < state.rules.hens_goal
+    return lacks_room and all(HENHOUSE >> steal.origin & 1 > HENHOUSE >> steal.target & 1 for steal in steals)

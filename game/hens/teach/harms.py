@@ -6,8 +6,9 @@ from game.hens.ai.scores import PROVEN
 from game.hens.board import HENHOUSE
 from game.hens.moves import Kind, Move
 from game.hens.rules import FOXES, HENS, State
-from game.hens.teach.gifts import Plan, gift_of
-from game.hens.teach.reasons import reason_for
+from game.hens.teach.danger import forks
+from game.hens.teach.gifts import Plan, careful_moves, gift_of
+from game.hens.teach.reasons import reasons_for
 
 VAGUE = Phrase("coach.better-move")
 # From what the better move plainly does to the end of a key `coach.instead.*`.
@@ -22,7 +23,8 @@ INSTEAD = {
     "hint.rim": "rim",
     "hint.nears-home": "near-home",
     "hint.threatens": "threaten",
-    "hint.threatens-two": "fork",
+    "hint.forks": "fork",
+    "hint.threatens-two": "threaten-two",
     "hint.blocks": "block",
     "hint.bars": "bar",
     "hint.closes-in": "close-in",
@@ -54,15 +56,36 @@ def harm_of(state: State, played: Plan, better: Plan) -> tuple[Phrase, Line]:
         return Phrase("coach.missed-kidnap"), (move,)
     if gift_of(state, move) > gift_of(state, advice):
         if state.side == FOXES:
-            return Phrase("coach.oversight"), played.line[:2]
-        steal = max(after.moves(), key=lambda reply: len(reply.stolen))
+            kidnaps = [reply for reply in (*played.line[1:2], *after.moves()) if reply.kind is Kind.KIDNAP]
+            return Phrase("coach.oversight"), (move, kidnaps[0])
+        steal = _longest_steal(after)
         return Phrase("coach.steal", {"count": len(steal.stolen)}), (move, steal)
     if better.score > PROVEN > played.score:
         return Phrase("coach.missed-forced-win"), (move,)
+    if gift_of(state, advice):
+        return Phrase("coach.either-way"), (move,)
+    if fork := allowed_fork(state, played, better):
+        return Phrase("coach.fork"), fork
     shown = (
         _harm_to_hens(state, played, better) if state.side == HENS else _harm_to_foxes(state, played, better)
     )
     return shown or (_instead(state, move, advice), (move,))
+
+
+def allowed_fork(state: State, played: Plan, better: Plan) -> Line:
+    """The step, the fork that punishes it, the hens' best answer and the steal. Or else nothing."""
+    move, after = played.line[0], state.after(played.line[0])
+    if state.side != HENS or played.end.hens_stolen <= better.end.hens_stolen:
+        return ()
+    if move.kind is not Kind.STEP or played.line[1] not in forks(after):
+        return ()
+    forked = after.after(played.line[1])
+    answer = careful_moves(forked)[0]
+    return move, played.line[1], answer, _longest_steal(forked.after(answer))
+
+
+def _longest_steal(state: State) -> Move:
+    return max(state.moves(), key=lambda move: len(move.stolen))
 
 
 def _harm_to_hens(state: State, played: Plan, better: Plan) -> tuple[Phrase, Line] | None:
@@ -92,10 +115,14 @@ def _harm_to_foxes(state: State, played: Plan, better: Plan) -> tuple[Phrase, Li
 
 
 def _instead(state: State, move: Move, advice: Move) -> Phrase:
-    """What the better move plainly does."""
-    done, missed = (
-        INSTEAD.get(reason.key) if (reason := reason_for(state, one)) else None for one in (move, advice)
+    """The weightiest thing that the better move plainly does, and the other does not."""
+    done, better = (
+        [INSTEAD[reason.key] for reason in reasons_for(state, one) if reason.key in INSTEAD]
+        for one in (move, advice)
     )
-    if missed and missed != done:
-        return Phrase(f"coach.instead.{missed}")
-    return Phrase(f"coach.likewise.{done}") if missed == done and done in LIKEWISE else VAGUE
+    for deed in better:
+        if deed not in done:
+            return Phrase(f"coach.instead.{deed}")
+        if deed in LIKEWISE and (deed != "advance" or move.origin != advice.origin):
+            return Phrase(f"coach.likewise.{deed}")
+    return VAGUE

@@ -1,5 +1,6 @@
 """What a move of Fox and Hens plainly does. Each reason is a fact of the rules, and none is a guess."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core.text.phrases import Phrase
@@ -7,80 +8,96 @@ from game.hens.board import HENHOUSE, ROW, circles_in, file_of, name_of, rank_of
 from game.hens.moves import Kind, Move
 from game.hens.pieces import Turn
 from game.hens.rules import HENS, State
-from game.hens.teach.danger import hens_in_danger, threatened_hens
+from game.hens.teach.danger import hens_in_danger, is_forked, threatened_hens
+
+# These name no hen and no circle, and would fit many a move.
+GENERIC = {
+    f"hint.{name}"
+    for name in (
+        *("advances", "nears-home", "closes-ranks", "rim", "waits"),
+        *("closes-in", "guards-henhouse", "nears-henhouse", "gains-room"),
+    )
+}
 
 
 def reason_for(state: State, move: Move) -> Phrase | None:
     """The weightiest simple thing that the move achieves, if there is one."""
+    return next(reasons_for(state, move), None)
+
+
+def reasons_for(state: State, move: Move) -> Iterator[Phrase]:
+    """All of them, the weightiest first."""
     after = state.play(move)
     if after.outcome:
-        return Phrase(f"hint.wins.{after.outcome.reason}") if after.outcome.winner == state.side else None
-    if move.kind is Kind.KIDNAP:
-        return Phrase("hint.kidnaps", {"circle": name_of(move.origin)})
-    if move.kind is Kind.STEAL:
+        if after.outcome.winner == state.side:
+            yield Phrase(f"hint.wins.{after.outcome.reason}")
+    elif move.kind is Kind.KIDNAP:
+        yield Phrase("hint.kidnaps", {"circle": name_of(move.origin)})
+    elif move.kind is Kind.STEAL:
         key = "hint.steals-and-frees" if after.turn is Turn.RETURN else "hint.steals"
-        return Phrase(key, {"count": len(move.stolen)})
-    if state.side == HENS:
-        return _for_hen_step(state, move, after)
-    return None if after.at_fault else _for_quiet_fox(state, move, after)
+        yield Phrase(key, {"count": len(move.stolen)})
+    elif state.side == HENS:
+        yield from _for_hen_step(state, move, after)
+    elif not after.at_fault:
+        yield from _for_quiet_fox(state, move, after)
 
 
-def _for_hen_step(state: State, move: Move, after: State) -> Phrase | None:
+def _for_hen_step(state: State, move: Move, after: State) -> Iterator[Phrase]:
     was_in_danger, in_danger = hens_in_danger(state), hens_in_danger(after)
-    moved = (1 << move.origin) | (1 << move.target)
     if in_danger & ~was_in_danger:
-        return None
-    if was_in_danger & moved:
-        return Phrase("hint.escapes", {"circle": name_of(move.origin)})
-    if saved := was_in_danger & ~in_danger:
+        return
+    if was_in_danger >> move.origin & 1:
+        yield Phrase("hint.escapes", {"circle": name_of(move.origin)})
+    elif saved := was_in_danger & ~in_danger:
         nearest = saved & threatened_hens(state) or saved
-        return Phrase("hint.guards", {"circle": _names(nearest)[0]})
+        yield Phrase("hint.guards", {"circle": _names(nearest)[0]})
     if trapped := _stuck_foxes(after) & ~_stuck_foxes(state):
-        return Phrase("hint.traps", {"circle": _names(trapped)[0]})
-    return None if in_danger else _for_safe_step(state, move, after)
+        yield Phrase("hint.traps", {"circle": _names(trapped)[0]})
+    if not in_danger:
+        yield from _for_safe_step(state, move, after)
 
 
-def _for_safe_step(state: State, move: Move, after: State) -> Phrase | None:
+def _for_safe_step(state: State, move: Move, after: State) -> Iterator[Phrase]:
     origin, target = move.path
     if after.hens_home > state.hens_home:
-        return Phrase("hint.home", {"count": after.hens_home, "goal": state.rules.hens_goal})
+        yield Phrase("hint.home", {"count": after.hens_home, "goal": state.rules.hens_goal})
     if rank_of(target) > rank_of(origin):
-        return Phrase("hint.advances")
+        yield Phrase("hint.advances")
     if _way_to_henhouse(target) < _way_to_henhouse(origin):
-        return Phrase("hint.nears-home")
+        yield Phrase("hint.nears-home")
     if origin >= ROW and _can_follow(after, origin - ROW):
-        return Phrase("hint.makes-way", {"circle": name_of(origin - ROW)})
+        yield Phrase("hint.makes-way", {"circle": name_of(origin - ROW)})
     if _beside(after, target, after.hens) > _beside(state, origin, state.hens):
-        return Phrase("hint.closes-ranks")
+        yield Phrase("hint.closes-ranks")
     if not HENHOUSE >> origin & 1 and _way_to_henhouse(target) > _way_to_henhouse(origin):
-        return Phrase("hint.rim")
-    return None
+        yield Phrase("hint.rim")
 
 
-def _for_quiet_fox(state: State, move: Move, after: State) -> Phrase | None:
+def _for_quiet_fox(state: State, move: Move, after: State) -> Iterator[Phrase]:
     threatened = threatened_hens(after)
+    if is_forked(after):
+        yield Phrase("hint.forks")
     if new := threatened & ~threatened_hens(state):
         first, *others = _names(new) + _names(threatened ^ new)
         if others:
-            return Phrase("hint.threatens-two", {"circle": first, "other": others[0]})
-        return Phrase("hint.threatens", {"circle": first})
+            yield Phrase("hint.threatens-two", {"circle": first, "other": others[0]})
+        yield Phrase("hint.threatens", {"circle": first})
     origin, target = move.origin, move.target
     # Blocking is worth a word only once the hens are about to need the circle.
     needs_every_circle = state.rules.hens_goal == HENHOUSE.bit_count()
     if HENHOUSE >> target & 1 and not state.foxes & HENHOUSE and state.hens_home >= 5 and needs_every_circle:
-        return Phrase("hint.blocks")
+        yield Phrase("hint.blocks")
     if target >= ROW and (state.hens & ~HENHOUSE) >> target - ROW & 1:
-        return Phrase("hint.bars", {"circle": name_of(target - ROW)})
+        yield Phrase("hint.bars", {"circle": name_of(target - ROW)})
     hens_beside = 0 if move.kind is Kind.RETURN else _beside(state, origin, state.hens)
     if _beside(after, target, after.hens) > hens_beside:
-        return Phrase("hint.closes-in")
+        yield Phrase("hint.closes-in")
     if HENHOUSE >> target & 1:
-        return Phrase("hint.guards-henhouse")
-    if _way_to_henhouse(target) < _way_to_henhouse(origin):
-        return Phrase("hint.nears-henhouse")
-    if _beside(after, target, after.empty) > _beside(state, origin, state.empty):
-        return Phrase("hint.gains-room")
-    return None
+        yield Phrase("hint.guards-henhouse")
+    elif _way_to_henhouse(target) < _way_to_henhouse(origin):
+        yield Phrase("hint.nears-henhouse")
+    if move.kind is Kind.STEP and _beside(after, target, after.empty) > _beside(state, origin, state.empty):
+        yield Phrase("hint.gains-room")
 
 
 def _can_follow(state: State, circle: int) -> bool:

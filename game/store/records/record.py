@@ -15,7 +15,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.core.match import AnyMatch, UnknownKeys
+from game.core.match import AnyMatch, FirstEnding, UnknownKeys
 from game.core.record_keys import RecordKeys, is_count, require_json_type, word
 from game.core.seats import KINDS, Seat, plain_seat
 from game.core.series import Score
@@ -95,6 +95,7 @@ def to_bytes(match: AnyMatch) -> bytes:
         "changed_hands": match.changed_hands,
         "used_undo": match.used_undo,
         "used_hints": match.used_hints,
+        "first_ending": match.undone_ending and match.undone_ending._asdict(),
         "score": match.earlier_score.games and codec.to_json(match.earlier_score),
     }
     _require_length(match.moves)
@@ -169,6 +170,8 @@ def _read_match(content: bytes, replay: Callable[[list[Any], AnyMatch], None]) -
     match.changed_hands = keys.take_switch("changed_hands")
     match.used_undo = keys.take_switch("used_undo")
     match.used_hints = keys.take_switch("used_hints")
+    if ending := keys.take_if("first_ending", lambda value: _is_ending(value, len(seats))):
+        match.undone_ending = FirstEnding(**ending)
     if score := keys.take_if("score", lambda value: _is_score(value, len(seats))):
         match.earlier_score = Score(tuple(score["wins"]), score["draws"])
     match.unknown_keys = UnknownKeys(keys.rest, rules.rest, dict(enumerate(unknown_of_players)))
@@ -214,6 +217,13 @@ def _as_time(value: Any) -> datetime | None:
         time = datetime.fromisoformat(str.replace(value, "Z", "+00:00"))
         return time if time.year in YEARS else None
     return None
+
+
+def _is_ending(value: Any, players: int) -> bool:
+    match value:
+        case {"winner": winner, "assisted": bool(), **others}:
+            return not others and (winner is None or is_count(winner, players - 1))
+    return False
 
 
 def _is_score(value: Any, players: int) -> bool:

@@ -71,5 +71,6 @@ def _read(path: Path, parse_move: Callable[[str], Any]) -> list[Judgement]:
 
 
 def _with_moves(judgement: Judgement, convert: Callable[[Any], Any]) -> Judgement:
-    better, punishment = (tuple(map(convert, line)) for line in (judgement.better_line, judgement.punishment))
-    return replace(judgement, better_line=better, punishment=punishment)
+    lines = judgement.better_line, judgement.played_line, judgement.punishment
+    better, played, punishment = (tuple(map(convert, line)) for line in lines)
+    return replace(judgement, better_line=better, played_line=played, punishment=punishment)

@@ -1,7 +1,6 @@
 """How far the judge can be trusted, measured on games that it has not learnt from."""
 
 import math
-import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -16,14 +15,13 @@ from game.hens.board import QUICK_GOALS, Rules
 from game.hens.moves import Kind, Move
 from game.hens.rules import HENS, State
 from game.hens.teach.harms import VAGUE
-from game.hens.teach.hints import hens_hint
 from game.hens.teach.judge import judge_hens_move
 from game.hens.teach.study import Study
 from game.tools.judge.games import Game, play
 from game.tools.ladder.games import player_named
 
 _PAIRS = (("beginner", 3), ("child", 2), (4, "beginner"), ("beginner", 6), (3, "child"))
-_MOVES_BETWEEN_HINTS = 5  # Odd, so that both sides ask.
+_CALIBRATION_STRIDE = 50
 _EXPERT_NODES = 40_000  # In place of its clock, so that its games repeat.
 _BANDS = 5
 
@@ -51,17 +49,9 @@ def experts_game(seed: int) -> Game:
 def of_beginners(games: Iterable[Game]) -> Tally:
     tally: Tally = defaultdict(list)
     for game in games:
-        for index, (state, move) in enumerate(zip(game.states, game.moves, strict=False)):
-            started = time.process_time()
-            judged = judge_hens_move(state, move)
-            tally["CPU seconds to judge a move"].append(time.process_time() - started)
-            for name, value in _measures_of(state, move, judged):
+        for state, move in zip(game.states, game.moves, strict=False):
+            for name, value in _measures_of(state, move, judge_hens_move(state, move)):
                 tally[name].append(value)
-            if index % _MOVES_BETWEEN_HINTS == 0:
-                started = time.process_time()
-                hint = hens_hint(state)
-                tally["CPU seconds for a hint"].append(time.process_time() - started)
-                tally["hints with no reason"].append(hint.reason is None)
     return tally
 
 
@@ -76,17 +66,20 @@ def of_experts(games: Iterable[Game]) -> Tally:
 
 
 def calibration(games: Iterable[Game]) -> Iterator[str]:
-    """One position from each game, so that the results are independent."""
-    bands = defaultdict(list)
+    """Every position is equally likely to be asked about, as in a review, so a long game gives more."""
+    bands: dict[int, list[tuple[int, float, float]]] = defaultdict(list)
     for number, game in enumerate(games):
-        state = Random(number).choice(game.states[:-1])
-        score = Study(state).best.score
-        given = prospects_of(score if state.side == HENS else -score)
-        bands[min(int(given * _BANDS), _BANDS - 1)].append((given, game.result))
-    for _, pairs in sorted(bands.items()):
-        given, scored = (fmean(column) for column in zip(*pairs, strict=True))
-        error = math.sqrt(fmean((result - scored) ** 2 for _, result in pairs) / len(pairs))
-        yield f"given {given:.0%}, scored {scored:.0%} (standard error {error:.0%}, {len(pairs)} positions)"
+        for state in game.states[Random(number).randrange(_CALIBRATION_STRIDE) : -1 : _CALIBRATION_STRIDE]:
+            score = Study(state).best.score
+            given = prospects_of(score if state.side == HENS else -score)
+            bands[min(int(given * _BANDS), _BANDS - 1)].append((number, given, game.result))
+    for _, samples in sorted(bands.items()):
+        _, given, scored = (fmean(column) for column in zip(*samples, strict=True))
+        by_game: dict[int, float] = defaultdict(float)  # A game's positions share its result.
+        for number, _, result in samples:
+            by_game[number] += result - scored
+        error = math.hypot(*by_game.values()) / len(samples)
+        yield f"given {given:.0%}, scored {scored:.0%} (standard error {error:.0%}, {len(samples)} positions)"
 
 
 def _measures_of(state: State, move: Move, judged: Judgement) -> Iterator[tuple[str, float]]:

@@ -12,8 +12,9 @@ from game.cli.options import whole_number
 from game.cli.progress_bar import tracked
 from game.core.levels import STRENGTHS
 from game.hens.ai.ratings import RATINGS_FILE
-from game.tools.ladder.report import stand_ins_table, strengths_table
-from game.tools.ladder.tournament import Results, fit_ratings, schedule, winner_of
+from game.hens.rules import FOXES, HENS
+from game.tools.ladder.report import ratings_table, stand_ins_table, strengths_table
+from game.tools.ladder.tournament import GOALS, Results, fit_by_side, fit_ratings, schedule, winner_of
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -30,8 +31,16 @@ def main(arguments: Sequence[str] | None = None) -> None:
     with shelve.open(args.resume) if args.resume else nullcontext({}) as known:
         results = _play(args.percent / 100, args.seed, known)
     ratings = fit_ratings(results)
-    print(strengths_table(results, ratings), stand_ins_table(results, ratings), sep="\n\n")
-    shipped = {strength: ratings[strength] for strength in STRENGTHS}
+    by_side = {
+        f"{side}, {length}": fit_by_side(results, ratings, side, length)
+        for length in GOALS
+        for side in (HENS, FOXES)
+    }
+    shipped = {
+        strength: {"overall": ratings[strength]} | {name: fit[strength] for name, fit in by_side.items()}
+        for strength in STRENGTHS
+    }
+    print(strengths_table(results), ratings_table(shipped), stand_ins_table(results, ratings), sep="\n\n")
     args.out.write_text(json.dumps(shipped, indent=2) + "\n", encoding="utf-8")
 
 

@@ -10,7 +10,7 @@ from game.core.levels import STRENGTHS, strength_of
 from game.hens.ai.opponents import EXPERT, choose_with
 from game.hens.moves import Move
 from game.hens.rules import HENS, State
-from game.tools.ladder.stand_ins import BEGINNER, CHILD, parker_move
+from game.tools.ladder.stand_ins import BEGINNER, CHILD, parker_move, wall_move
 
 Player = Callable[[State, Random], Move]
 
@@ -21,6 +21,7 @@ STAND_INS: dict[str, Player] = {
     "child": CHILD.hens_move,
     "beginner": BEGINNER.hens_move,
     "parker": parker_move,
+    "wall": wall_move,
 }
 
 

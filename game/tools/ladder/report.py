@@ -5,30 +5,39 @@ from collections.abc import Iterable, Mapping, Sequence
 from game.cli.margins import score_and_margin
 from game.core.levels import STRENGTHS, level_of, paws_of
 from game.hens.rules import FOXES, HENS
-from game.tools.ladder.tournament import GOALS, PARKER, Name, Pairing, Results
+from game.tools.ladder.tournament import GOALS, PARKER, WALL, Name, Pairing, Results
 
 
-def strengths_table(results: Results, ratings: Mapping[Name, int]) -> str:
-    heads = ["Strength", "Level, paws", "Rating", *(f"Against the one below, {length}" for length in GOALS)]
-    heads += ["Against itself, Quick", "Hens against the parker"]
+def strengths_table(results: Results) -> str:
+    heads = ["Strength", *(f"Against the one below, {length}" for length in GOALS)]
+    heads += [*(f"The wall against it, {length}" for length in GOALS), "Its hens against the parker"]
     rows = (
         [
             strength,
-            f"{level_of(strength).title()} {paws_of(strength)}",
-            ratings[strength],
-            *(_score(results, strength, strength - 1, length) if strength > 1 else "" for length in GOALS),
-            _record(results, Pairing(strength, strength, "Quick")),
+            *(_score(results, strength, strength - 1, length) for length in GOALS),
+            *(_record(results, Pairing(WALL, strength, length)) for length in GOALS),
             _record(results, Pairing(strength, PARKER, "Classic")),
         ]
+        for strength in STRENGTHS[1:]
+    )
+    return table(heads, rows)
+
+
+def ratings_table(ratings: Mapping[int, Mapping[str, int]]) -> str:
+    heads = ["Strength", "Level, paws", *(name[0].upper() + name[1:] for name in ratings[STRENGTHS[0]])]
+    rows = (
+        [strength, f"{level_of(strength).title()} {paws_of(strength)}", *ratings[strength].values()]
         for strength in STRENGTHS
     )
-    return _table(heads, rows)
+    return table(heads, rows)
 
 
 def stand_ins_table(results: Results, ratings: Mapping[Name, int]) -> str:
     heads = ["Stand-in", "Rating", "Against strength"]
     heads += [f"Wins as {side}, {length}" for length in GOALS for side in (HENS, FOXES)]
-    met = dict.fromkeys((pairing.hens, pairing.foxes) for pairing in results if pairing.hens not in STRENGTHS)
+    met = dict.fromkeys(
+        (pairing.hens, pairing.foxes) for pairing in results if pairing.hens not in (*STRENGTHS, WALL)
+    )
     rows = (
         [
             str(name).title(),
@@ -45,13 +54,13 @@ def stand_ins_table(results: Results, ratings: Mapping[Name, int]) -> str:
         ]
         for name, strength in met
     )
-    return _table(heads, rows)
+    return table(heads, rows)
 
 
 def _score(results: Results, player: Name, rival: Name, length: str) -> str:
     as_hens, as_foxes = results[Pairing(player, rival, length)], results[Pairing(rival, player, length)]
     won, lost = as_hens[HENS] + as_foxes[FOXES], as_hens[FOXES] + as_foxes[HENS]
-    return _share(won, as_hens[None] + as_foxes[None], lost)
+    return f"{_share(won, as_hens[None] + as_foxes[None], lost)} of {as_hens.total() + as_foxes.total()}"
 
 
 def _wins(results: Results, pairing: Pairing, side: str) -> str:
@@ -69,6 +78,6 @@ def _record(results: Results, pairing: Pairing) -> str:
     return f"{winners[HENS]}, {winners[None]}, {winners[FOXES]}" if winners else ""
 
 
-def _table(heads: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
+def table(heads: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
     head, *body = ("| " + " | ".join(map(str, cells)) + " |" for cells in (heads, *rows))
     return "\n".join([head, "|---" * len(heads) + "|", *body])

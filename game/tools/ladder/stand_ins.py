@@ -1,10 +1,11 @@
-"""Scripts that stand in for people: a child, a beginner, and a player who parks a fox in the henhouse.
+"""Scripts that stand in for people: a child, a beginner, and two who only play for a draw.
 
 They share nothing with the computer's own heuristics, so that tuning a strength never moves the yardstick.
 
     CHILD.hens_move(state, rng)      a move of Fox and Hens, for whichever side is to act
     CHILD.den_choice(state, rng)     "roll" or "stop"
     parker_move(state, rng)          a move for the foxes
+    wall_move(state, rng)            a move for the hens
 """
 
 from collections.abc import Callable, Iterable
@@ -20,6 +21,7 @@ from game.hens.rules import HENS, State
 
 _BACK_OF_HENHOUSE = circle_named("d7")
 _FAR_CORNERS = (circle_named("c7"), circle_named("e7"))
+_RANKS_OF_THE_WALL = (2, 3)  # Counted from 0.
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,21 @@ def parker_move(state: State, rng: Random) -> Move:
         return len(state.after(step).jumps_from(step.target)), -_way_to_hens(state, step)
 
     return _best([move for move in moves if move.origin != parked] or moves, threat, rng)
+
+
+def wall_move(state: State, rng: Random) -> Move:
+    """Gives nothing away, keeps ranks 3 and 4 full, and otherwise shuffles sideways."""
+    moves = state.moves()
+    if kidnaps := _of_kind(Kind.KIDNAP, moves):
+        return rng.choice(kidnaps)
+
+    def merit(step: Move) -> tuple[int, ...]:
+        after = state.after(step)
+        in_the_wall = sum(rank_of(hen) in _RANKS_OF_THE_WALL for hen in circles_in(after.hens))
+        is_sideways = rank_of(step.origin) == rank_of(step.target)
+        return -_hens_at_risk(after), in_the_wall, is_sideways
+
+    return _best(moves, merit, rng)
 
 
 def _way_to_corner(fox: int) -> int:

@@ -1,7 +1,8 @@
 """Who meets whom, how each game is played, and the one rating scale that fits the results."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
@@ -15,14 +16,18 @@ Name = int | str  # a strength or a stand-in
 
 GOALS = {"Classic": PRINTED_GOALS, "Quick": QUICK_GOALS}
 RATING_OF_STRENGTH_1 = 400
-PARKER = "parker"  # It plays only the foxes, and so gets no rating.
+_LEAST_STEP = 20  # from one strength to the next, with any side
+PARKER, WALL = "parker", "wall"  # Each plays only one side, and so gets no rating.
 
 # Games on each side, by the higher strength in the pairing: the upper ones think for far longer.
-_GAMES = dict(zip(STRENGTHS, (100, 50, 50, 50, 50, 50, 26, 13, 8, 8, 8, 4), strict=True))
+_GAMES = {
+    "Classic": dict(zip(STRENGTHS, (30, 40, 40, 40, 40, 40, 24, 16, 14, 12, 14, 10), strict=True)),
+    "Quick": dict(zip(STRENGTHS, (60, 60, 60, 60, 60, 60, 40, 30, 24, 24, 30, 20), strict=True)),
+}
 _STAND_INS_MEET = {"child": (1, 2, 3), "beginner": (3, 4)}
 _LAST_TO_MEET_TWO_BELOW = 8
-_LAST_TO_PLAY_ITSELF = 9
-_FIRST_TO_MEET_THE_PARKER = 6
+_FIRST_TO_MEET_THE_PARKER, _GAMES_WITH_THE_PARKER = 6, 4
+FIRST_TO_MEET_THE_WALL, _GAMES_WITH_THE_WALL = 9, 12
 
 
 class Pairing(NamedTuple):
@@ -40,8 +45,8 @@ def schedule(scale: float = 1) -> list[tuple[Pairing, int]]:
     return [
         (pairing, number)
         for strength in STRENGTHS
-        for pairing, share in _pairings_of(strength)
-        for number in range(max(1, round(_GAMES[strength] * share * scale)))
+        for pairing, games in _pairings_of(strength)
+        for number in range(max(1, round(games * scale)))
     ]
 
 
@@ -51,14 +56,14 @@ def _pairings_of(strength: int) -> Iterator[tuple[Pairing, float]]:
         rivals[strength - 1] = 1
     if 2 < strength <= _LAST_TO_MEET_TWO_BELOW:
         rivals[strength - 2] = 0.2
-    for rival, share in rivals.items():
-        for length in GOALS:
-            yield Pairing(strength, rival, length), share
-            yield Pairing(rival, strength, length), share
-    if strength <= _LAST_TO_PLAY_ITSELF:
-        yield Pairing(strength, strength, "Quick"), 1.5
+    for length in GOALS:
+        for rival, share in rivals.items():
+            yield Pairing(strength, rival, length), share * _GAMES[length][strength]
+            yield Pairing(rival, strength, length), share * _GAMES[length][strength]
+        if strength >= FIRST_TO_MEET_THE_WALL:
+            yield Pairing(WALL, strength, length), _GAMES_WITH_THE_WALL
     if strength >= _FIRST_TO_MEET_THE_PARKER:
-        yield Pairing(strength, PARKER, "Classic"), 1 if strength == _FIRST_TO_MEET_THE_PARKER else 0.5
+        yield Pairing(strength, PARKER, "Classic"), _GAMES_WITH_THE_PARKER
 
 
 def winner_of(pairing: Pairing, number: int, seed: int) -> str | None:
@@ -72,7 +77,7 @@ def fit_ratings(results: Results) -> dict[Name, int]:
     """The ratings under which each player's expected score is the one it got, to the nearest ten."""
     scores: dict[Name, dict[Name, list[float]]] = defaultdict(dict)
     for (one, other, _), winners in results.items():
-        if one != other and other != PARKER:
+        if one != WALL and other != PARKER:
             for player, rival, side in (one, other, HENS), (other, one, FOXES):
                 # Each pair starts from one draw, or a clean sweep would be worth endless points.
                 tally = scores[player].setdefault(rival, [0.5, 1])
@@ -87,3 +92,31 @@ def fit_ratings(results: Results) -> dict[Name, int]:
             )
             ratings[player] += 400 * surplus / sum(games for _, games in rivals.values())
     return {player: RATING_OF_STRENGTH_1 + int(round(ratings[player] - ratings[1], -1)) for player in ratings}
+
+
+def fit_by_side(results: Results, ratings: Mapping[Name, int], side: str, length: str) -> dict[int, int]:
+    """For each strength with that side: the overall rating that it takes to score one half against it."""
+    leads = [_lead_of(strength, results, ratings, side, length) for strength in STRENGTHS]
+    # A side helps neighbouring strengths alike, so each borrows from their games.
+    padded = [leads[0], *leads, leads[-1]]
+    fitted = (
+        ratings[strength] + (below + 2 * own + above) / 4
+        for strength, below, own, above in zip(STRENGTHS, padded, leads, padded[2:], strict=False)
+    )
+    rising = accumulate(fitted, lambda lower, rating: max(rating, lower + _LEAST_STEP))
+    return {strength: int(round(rating, -1)) for strength, rating in zip(STRENGTHS, rising, strict=True)}
+
+
+def _lead_of(strength: int, results: Results, ratings: Mapping[Name, int], side: str, length: str) -> int:
+    """How much better than its overall rating it has played there."""
+    meetings = [(ratings[strength], 1.0, 2)]  # Two draws, or a clean sweep would be worth endless points.
+    for pairing, winners in results.items():
+        player, rival = pairing[:2] if side == HENS else pairing[1::-1]
+        if (player, pairing.length) == (strength, length) and rival in ratings:
+            meetings.append((ratings[rival], winners[side] + winners[None] / 2, winners.total()))
+
+    def surplus(lead: int) -> float:
+        rating = ratings[strength] + lead
+        return sum(points - games * expected_score(rating, rival) for rival, points, games in meetings)
+
+    return min(range(-800, 801, 10), key=lambda lead: abs(surplus(lead)))

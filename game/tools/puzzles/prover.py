@@ -6,15 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from game.hens.ai.scores import HENS_TURN
-from game.hens.board import HENHOUSE
+from game.hens.board import HENHOUSE, Rules
 from game.hens.moves import Move
 from game.hens.rules import HENS, State
 from game.modes.puzzles import Line
 from game.tools.compiled_rules import (
     Array,
+    Masks,
     Position,
     compiled,
     jump_circles,
+    masks_for,
     new_stack,
     position_at,
     position_of,
@@ -23,7 +25,7 @@ from game.tools.compiled_rules import (
     successors,
     winner_of,
 )
-from game.tools.puzzles.rules import MASKS, room_of_foxes
+from game.tools.puzzles.rules import RULES
 
 _MEMORY_ROWS = 1 << 17
 
@@ -40,7 +42,8 @@ class TooDeep(Exception):
 
 
 class Prover:
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules = RULES) -> None:
+        self._masks = masks_for(rules)
         self._stack = new_stack()
         self._memory = np.zeros((_MEMORY_ROWS, 4), np.int64)
         self._budget = np.zeros(1, np.int64)
@@ -51,7 +54,7 @@ class Prover:
 
     def forced(self, state: State, goal: Goal, moves: int) -> bool:
         """Whether the solver reaches the goal within so many moves of their own, whatever the defence."""
-        return _forced(position_of(state), goal, moves, self._stack, self._memory, self._budget)
+        return _forced(self._masks, position_of(state), goal, moves, self._stack, self._memory, self._budget)
 
     def right_moves(self, state: State, goal: Goal, moves: int) -> list[Move]:
         return [move for move in state.moves() if self.forced(state.after(move), goal, moves - 1)]
@@ -82,27 +85,30 @@ class Prover:
 
 
 @compiled
-def _last_move_is_hopeless(position: Position) -> bool:
+def _last_move_is_hopeless(masks: Masks, position: Position) -> bool:
     """One move fills at most one circle, so it cannot win against a side with two ways to step."""
     hens, foxes, turn, _ = position
     if turn == HENS_TURN:
-        return size_of(HENHOUSE & ~hens) > 1 and room_of_foxes(hens, foxes) > 1
+        room = size_of(reach(foxes, masks.fox_steps) & ~(hens | foxes))
+        return masks.hens_goal - size_of(hens & HENHOUSE) > 1 and room > 1
     return (
-        not jump_circles(MASKS, hens, foxes) & foxes
-        and size_of(reach(hens, MASKS.hen_steps) & ~(hens | foxes)) > 1
+        not jump_circles(masks, hens, foxes) & foxes
+        and size_of(reach(hens, masks.hen_steps) & ~(hens | foxes)) > 1
     )
 
 
 @compiled
-def _forced(position: Position, goal: Goal, moves: int, stack: Array, memory: Array, budget: Array) -> bool:
+def _forced(
+    masks: Masks, position: Position, goal: Goal, moves: int, stack: Array, memory: Array, budget: Array
+) -> bool:
     hens, foxes, turn, at_fault = position
     if goal.hens_left and (at_fault or size_of(hens) <= goal.hens_left):
         return not at_fault
-    ending = winner_of(MASKS, position)
+    ending = winner_of(masks, position)
     if ending:
         return (ending > 0) == goal.for_hens
     solving = (turn == HENS_TURN) == goal.for_hens
-    if moves == 0 or (solving and moves == 1 and _last_move_is_hopeless(position)):
+    if moves == 0 or (solving and moves == 1 and _last_move_is_hopeless(masks, position)):
         return False
 
     # The whole question is stored beside its answer, so that a clash of slots cannot spoil a proof.
@@ -114,14 +120,14 @@ def _forced(position: Position, goal: Goal, moves: int, stack: Array, memory: Ar
     if budget[0] < 0:
         raise TooDeep
 
-    count = successors(MASKS, position, stack[0])
+    count = successors(masks, position, stack[0])
     answer = not solving
     # The hens try their safe steps first and the foxes their steals, which settles most questions early.
     for index in range(2 * count if turn == HENS_TURN else count):
         after = position_at(stack[0], index - count if index >= count else index)
-        if turn == HENS_TURN and bool(jump_circles(MASKS, after[0], after[1]) & after[1]) != (index >= count):
+        if turn == HENS_TURN and bool(jump_circles(masks, after[0], after[1]) & after[1]) != (index >= count):
             continue
-        if _forced(after, goal, moves - solving, stack[1:], memory, budget) == solving:
+        if _forced(masks, after, goal, moves - solving, stack[1:], memory, budget) == solving:
             answer = solving
             break
     known[0], known[1], known[2], known[3] = hens, foxes, at_fault, question * 2 + answer

@@ -39,6 +39,7 @@ from game.ui.widgets.cards import Status
 from game.ui.widgets.players import Player, ending_of
 
 _WARNING_STEPS = 10
+_LOOK_AT_A_PLAN = 1.2  # Seconds, at its end.
 _NEARLY = 0.75  # Of a goal.
 
 _parsed = lru_cache(maxsize=1024)(parse_move)  # The list of moves is drawn in every frame.
@@ -56,6 +57,7 @@ class HensBoard(BoardView):
         self._last_played: tuple[State, Move] | None = None
         self.move_list = MoveList()
         self._listed = 0
+        self._acts_a_plan = False  # Whether the board runs ahead of the game, to show a hint's line.
         self._missed: list[Move] = []  # By a person's foxes, in their latest move.
 
     @property
@@ -113,6 +115,7 @@ class HensBoard(BoardView):
 
     def show(self, states: Sequence[State], moves: Sequence[Move]) -> None:
         self.table.show(states[len(moves)], moves[-1] if moves else None)
+        self._acts_a_plan = False
         self._last_played = (states[len(moves) - 1], moves[-1]) if moves else None
 
     def act_out(self, moves: Sequence[Move]) -> None:
@@ -153,6 +156,8 @@ class HensBoard(BoardView):
     def status(self) -> Status:
         snapshot, table, side = self.snapshot, self.table, self._side_to_act
         assert snapshot
+        if self._acts_a_plan:
+            return Status(tr("trying.line.title"), tr("hens.plan"))
         if side is None:  # The picture may be ahead of the snapshot, while the last move is being stored.
             return Status(*ending_of(snapshot.result, self.players)) if snapshot.result else Status("")
         if (caution := self.pending.caution) and caution.reason:
@@ -258,7 +263,12 @@ class HensBoard(BoardView):
                 Button("anyway", right, tr("coach.anyway"), anyway),
             ]
         if not self.is_entering:
-            return []
+            if not (self.pending.hint and self.pending.hint.line[1:]):
+                return []
+            label, can_act = tr("hens.show-plan"), not self._acts_a_plan
+            return [
+                Button("plan", self.slots.button, label, self._act_the_plan, icon="play", enabled=can_act)
+            ]
         back = Button("take-back", left, tr("hens.take-back"), table.take_back, shortcut=Action.TAKE_BACK)
         if not table.entry.move:
             back.rect = self.slots.button
@@ -284,6 +294,9 @@ class HensBoard(BoardView):
         self.move_list.scroll(lines)
 
     def take_back(self) -> bool:
+        if self._acts_a_plan:
+            self._end_the_plan()
+            return True
         return self.table.take_back()
 
     def update(self, seconds: float) -> None:
@@ -298,10 +311,12 @@ class HensBoard(BoardView):
 
     def draw(self, canvas: Canvas) -> None:
         if self.snapshot:
-            self.mention(self.status().text if self.pending.hint or self.pending.caution else "")
+            hint = None if self._acts_a_plan else self.pending.hint
+            self.mention(self.status().text if hint or self.pending.caution else "")
+            self.point_at(hint.marks if hint and not self.timeline.busy else ())
         picture = self.table.picture
         self.table.draw(canvas, self.context.focus.is_shown_on("board"))
-        for jump in self.missed_jumps:
+        for jump in () if self._acts_a_plan else self.missed_jumps:
             marks.arrow(canvas, self.table.geometry, jump, CREAM)
         canvas.describe(self.layout.board, lambda: tr.phrases(self.describe_position()))
         for side, player, corner in zip(SIDES, self.players, self.layout.corners, strict=True):
@@ -321,7 +336,7 @@ class HensBoard(BoardView):
     @property
     def _side_to_act(self) -> str | None:
         shown, snapshot = self.table.picture.state, self.snapshot
-        if snapshot and self.pending.held_back:
+        if snapshot and (self.pending.held_back or self._acts_a_plan):
             return SIDES[snapshot.mover]
         ended_early = snapshot and snapshot.result and not self.table.state.outcome
         return None if shown.outcome or ended_early else shown.side
@@ -331,7 +346,23 @@ class HensBoard(BoardView):
         self.announce(before, move)
 
     def _is_live(self) -> bool:
-        return self.may_move() and not self.pending.held_back
+        return self.may_move() and not self.pending.held_back and not self._acts_a_plan
+
+    def _act_the_plan(self) -> None:
+        assert self.pending.hint
+        self._show_the_game()
+        self._acts_a_plan = True
+        self.play_line([parse_move(move) for move in self.pending.hint.line])
+        self.timeline.add(Beat(_LOOK_AT_A_PLAN, end=self._end_the_plan))
+
+    def _end_the_plan(self) -> None:
+        self._show_the_game()
+        if hint := self.pending.hint:
+            self.table.arrows = [(parse_move(hint.choice), GOLD)]
+
+    def _show_the_game(self) -> None:
+        assert self.snapshot
+        self.show(*self.spec.history_of(self.snapshot.start, self.snapshot.moves))
 
     def _turn(self) -> None:
         self.context.change_setting("foxes_at_bottom", not self.context.settings.foxes_at_bottom)

@@ -1,17 +1,19 @@
 """The list of moves, for those who ask for details, and for replays."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Vector2
 
+from game.core.teaching.grades import Grade
 from game.hens.board import name_of
 from game.hens.moves import Kind, Move
 from game.hens.rules import HENS, State
 from game.ui.kit.layout import REST, Space, TextSize, columns, inset
 from game.ui.kit.paint.canvas import CENTRE, RIGHT, Canvas
-from game.ui.kit.paint.palette import BARK, GOLD, INK, RED
+from game.ui.kit.paint.palette import BARK, GOLD, INK
 from game.ui.kit.text import tr
 from game.ui.widgets.cards import draw_sign
+from game.ui.widgets.grades import draw_grade
 
 _LINE = 27
 
@@ -39,9 +41,9 @@ class MoveList:
         start: State,
         moves: Sequence[Move],
         current: int,
-        slips: Collection[int] = (),
+        slips: Mapping[int, Grade] | None = None,
     ) -> None:
-        """`current` counts the moves that the board shows, and `slips` has the indices of bad ones."""
+        """`current` counts the moves that the board shows, and `slips` has the bad ones' grades."""
         inner = inset(rect, Space.GAP, Space.CLOSE)
         self._cells = []
         draw_sign(canvas, rect)
@@ -72,13 +74,11 @@ class MoveList:
         for cell, indices in turns:
             if current - 1 in indices:
                 canvas.plate(cell, GOLD, 8)
-            is_slip = any(index in slips for index in indices) and current - 1 not in indices
-            _draw_turn(
-                canvas,
-                inset(cell, Space.SNUG, 0),
-                [moves[index] for index in indices],
-                RED if is_slip else INK,
-            )
+            words = inset(cell, Space.SNUG, 0)
+            if slips and (grade := max(slips.get(index, Grade.NONE) for index in indices)):
+                shape, words = columns(words, 14, REST, gap=Space.TIGHT)
+                draw_grade(canvas, grade, shape.center, 7)
+            _draw_turn(canvas, words, [moves[index] for index in indices])
 
 
 def move_numbers(start: State, moves: Sequence[Move]) -> list[int]:
@@ -86,14 +86,20 @@ def move_numbers(start: State, moves: Sequence[Move]) -> list[int]:
     return [number for number, (hens, foxes) in enumerate(_lines(start, moves), 1) for _ in hens + foxes]
 
 
-def _draw_turn(canvas: Canvas, rect: FRect, turn: Sequence[Move], colour: str) -> None:
+def written(move: Move) -> str:
+    """In short, but without the signs that only the notation's readers know."""
+    if move.kind is Kind.KIDNAP:
+        return tr("hens.kidnap-short", circle=name_of(move.origin))
+    return f"+{name_of(move.target)}" if move.kind is Kind.RETURN else str(move)
+
+
+def _draw_turn(canvas: Canvas, rect: FRect, turn: Sequence[Move]) -> None:
     """A kidnap is a cage, and a return a plus, in place of signs that only the notation's readers know."""
     if turn[0].kind is Kind.KIDNAP:
         cage, rect = columns(rect, 20, REST, gap=Space.TIGHT)
         canvas.sprite("cage", cage.center, 20)
         turn = turn[1:]
-    words = (f"+{name_of(move.target)}" if move.kind is Kind.RETURN else str(move) for move in turn)
-    canvas.name(" ".join(words), rect, TextSize.BODY, colour)
+    canvas.name(" ".join(map(written, turn)), rect, TextSize.BODY, INK)
 
 
 def _lines(start: State, moves: Sequence[Move]) -> list[tuple[list[int], list[int]]]:

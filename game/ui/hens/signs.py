@@ -1,7 +1,10 @@
-"""The signs that stand in the yard: each player's plate, and the warning of a draw."""
+"""The signs that stand in the yard: each player's plate, the badges on arrows, and the warning of a draw."""
+
+from collections.abc import Iterable
 
 from pygame import FRect, Vector2
 
+from game.hens.moves import Kind, Move
 from game.hens.rules import HENS
 from game.ui.hens.yard.geometry import Geometry
 from game.ui.hens.yard.props import GoalRow
@@ -36,6 +39,19 @@ def draw_plate(canvas: Canvas, rect: FRect, side: str, player: Player, tally: Go
     canvas.describe(
         rect, lambda: [" · ".join(filter(None, (tr(f"side.{side}"), player.name, player.level_name)))]
     )
+
+
+def badge_places(geometry: Geometry, moves: Iterable[Move]) -> list[Vector2]:
+    """One on each move's arrow, also where two arrows cross."""
+    places: list[Vector2] = []
+    for move in moves:
+        tail = geometry.cage if move.kind is Kind.RETURN else geometry.centre(move.path[-2:][0])
+        head = geometry.cage if move.kind is Kind.KIDNAP else geometry.centre(move.target)
+        place = head.move_towards(tail, geometry.cell * 0.55)
+        while any(place.distance_to(other) < 20 for other in places):
+            place += (head - tail).normalize() * 12
+        places.append(place)
+    return places
 
 
 def draw_countdown(canvas: Canvas, geometry: Geometry, steps_left: int) -> None:

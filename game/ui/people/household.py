@@ -16,6 +16,7 @@ from game.ui.kit.paint.palette import CREAM, GOLD, MIST
 from game.ui.kit.text import tr
 from game.ui.people.counting import CountingPage
 from game.ui.people.person import PersonPage
+from game.ui.people.strength import draw_strength, strength_in_words
 from game.ui.widgets.cards import draw_badge
 from game.ui.widgets.faces import player_of, seat_among
 
@@ -85,7 +86,7 @@ class HouseholdPage(CountingPage):
         return controls
 
     def draw_figures(self, canvas: Canvas, household: Household) -> None:
-        for cell, name in zip(_cells(self._bands()[1])[2:], ("among", "cups", "wins", "rating"), strict=True):
+        for cell, name in zip(_cells(self._bands()[1])[2:], ("among", "cups", "wins", "match"), strict=True):
             canvas.text(tr(f"people.{name}"), cell, TextSize.BODY, GOLD, bold=True, align=CENTRE)
         canvas.describe(self._bands()[1], list)  # Each row says them.
 
@@ -100,7 +101,7 @@ class HouseholdPage(CountingPage):
 
     def _draw_row(self, person: Person, own: Statistics, leads: bool, canvas: Canvas, rect: FRect) -> None:
         player = player_of(seat_among(person, self.people.present))
-        face, name, among, cups, wins, rating = _cells(rect)
+        face, name, among, cups, wins, match = _cells(rect)
         draw_badge(canvas, player, face)
         if leads:
             canvas.sprite("crown", (face.right - 6, face.top + 8), 30, angle=-24)
@@ -117,9 +118,10 @@ class HouseholdPage(CountingPage):
         canvas.text(
             str(count or "–"), cups, TextSize.LARGE, CREAM if count else MIST, bold=True, align=CENTRE
         )
-        canvas.text(
-            f"{own.rating:.0f}" if own.ratings else "–", rating, TextSize.LARGE, MIST, bold=True, align=CENTRE
-        )
+        if own.is_matched:
+            draw_strength(canvas, match, own.matching_strength)
+        else:
+            canvas.text("–", match, TextSize.LARGE, MIST, bold=True, align=CENTRE)
         titles = [tr(f"trophy.{each.value}") for each in trophies]
         canvas.describe(rect, lambda: [player.name, *titles, *self._describe_figures(person, own)])
 
@@ -131,8 +133,8 @@ class HouseholdPage(CountingPage):
             "cups": str(self._merit(person, own)[1]),
             "wins": tr("people.of", won=overall.won, games=overall.played),
         }
-        if own.ratings:
-            figures["rating"] = f"{own.rating:.0f}"
+        if own.is_matched:
+            figures["match"] = strength_in_words(own.matching_strength)
         return [f"{tr(f'people.{column}')}: {figure}" for column, figure in figures.items()]
 
     def _bands(self) -> list[FRect]:
@@ -153,5 +155,5 @@ class HouseholdPage(CountingPage):
 
 def _cells(row: FRect) -> list[FRect]:
     return columns(
-        inset(row, Space.LOOSE, min(5, row.height / 20)), 58, REST, 130, 80, 110, 80, gap=Space.SNUG
+        inset(row, Space.LOOSE, min(5, row.height / 20)), 58, REST, 130, 70, 110, 120, gap=Space.SNUG
     )

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.core.jobs import Job
-from game.core.levels import level_of
 from game.games import GAMES
 from game.modes.statistics import Household, Statistics
 from game.store.people import People, Person
@@ -20,6 +19,7 @@ from game.ui.kit.paint.palette import EDGE, GOLD, LIME, MIST, WELL
 from game.ui.kit.text import tr
 from game.ui.people.counting import CountingPage
 from game.ui.people.results_table import draw_results, games_in
+from game.ui.people.strength import draw_strength, strength_in_words
 from game.ui.shell.scene import Context
 from game.ui.widgets.cards import draw_badge
 from game.ui.widgets.faces import named, player_of, seat_among
@@ -160,18 +160,24 @@ def _short_name(person: Person) -> str:
 
 def _draw_trend(canvas: Canvas, rect: FRect, own: Statistics) -> None:
     canvas.plate(rect, WELL, 13)
-    if not own.ratings:
+    if not own.is_matched:
         canvas.text(tr("people.unrated"), inset(rect, Space.WIDE), TextSize.BODY, MIST, align=CENTRE)
         return
-    title, plot, advice = rows(inset(rect, Space.LOOSE, Space.GAP), 30, REST, 26)
-    strength, ratings = own.matching_strength, own.ratings * (2 if len(own.ratings) == 1 else 1)
+    match, rest = rows(inset(rect, Space.LOOSE, Space.GAP), 56, REST)
+    picture, words = columns(match, 124, REST)
+    draw_strength(canvas, picture, own.matching_strength)
+    canvas.describe(picture, list)  # The words beside it say the same.
+    rival = strength_in_words(own.matching_strength)
+    canvas.text(tr("people.plays-like", rival=rival), words, TextSize.BODY, bold=True)
+    if not own.has_settled:
+        canvas.text(tr("people.unsettled"), inset(rest, Space.WIDE), TextSize.BODY, MIST, align=CENTRE)
+        return
+    title, plot = rows(rest, 30, REST)
     canvas.text(tr("people.trend", rating=round(own.rating)), title, TextSize.LARGE, GOLD, bold=True)
-    canvas.text(
-        tr("people.next", name=tr(f"character.{level_of(strength)}"), strength=strength),
-        advice,
-        TextSize.BODY,
-        MIST,
-    )
+    _draw_ratings(canvas, plot, own.ratings)
+
+
+def _draw_ratings(canvas: Canvas, plot: FRect, ratings: list[float]) -> None:
     low, high = (
         _RATING_STEP * (value // _RATING_STEP) for value in (min(ratings), max(ratings) + _RATING_STEP)
     )
@@ -180,7 +186,7 @@ def _draw_trend(canvas: Canvas, rect: FRect, own: Statistics) -> None:
         canvas.label(f"{rating:.0f}", (scale.centerx, top), TextSize.SMALL, MIST)
         canvas.plate(FRect(plot.left, top - 1, plot.width, 2), EDGE, 0)
     points = [
-        Vector2(plot.width * index / (len(ratings) - 1), plot.height * (high - rating) / (high - low))
+        Vector2(plot.width * index / max(1, len(ratings) - 1), plot.height * (high - rating) / (high - low))
         for index, rating in enumerate(ratings)
     ]
     body = svg.path(svg.through(points), stroke=LIME, stroke_width=3) + svg.circle(points[-1], 6, GOLD)

@@ -10,8 +10,7 @@ from pygame import FRect, Vector2
 from game.core.jobs import Job, JobRunner
 from game.core.match import AnyMatch
 from game.core.seats import Seat
-from game.core.teaching.grades import Grade
-from game.core.teaching.review import Judgement, KeyMoment, MomentKind, key_moments
+from game.core.teaching.review import Accuracy, Judgement, KeyMoment, MomentKind, accuracy_of, key_moments
 from game.core.teaching.so_far import ReviewSoFar
 from game.store.records.reviews import submit_review
 from game.ui.kit.actions import Action
@@ -23,6 +22,8 @@ from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
 from game.ui.scenes.table import BoardT, TableScene
 from game.ui.widgets.cards import Status
+from game.ui.widgets.grades import draw_accuracy
+from game.ui.widgets.grades import grade_words as grade_words
 from game.ui.widgets.graph import draw_graph
 from game.ui.widgets.moments import MomentsPage, draw_card
 from game.ui.widgets.players import ending_in_a_line
@@ -30,14 +31,11 @@ from game.ui.widgets.players import ending_in_a_line
 _PAUSE_SECONDS = 0.5
 
 
-def grade_words(grade: Grade) -> str:
-    return tr(f"replay.grade.{grade.name.lower()}")
-
-
 class ReplayScene(TableScene[BoardT]):
     """Each game adds what its review says, and where."""
 
     lag: int  # 1 where a bad move is seen best once it is made, and 0 where before.
+    shows_accuracy = False
 
     def __init__(self, board: BoardT, match: AnyMatch, runner: JobRunner, home: Path) -> None:
         super().__init__(board)
@@ -53,6 +51,7 @@ class ReplayScene(TableScene[BoardT]):
         self.people = [index for index, seat in enumerate(match.seats) if seat.is_person] or list(
             range(len(match.seats))
         )
+        self._accuracies: list[Accuracy] = []  # By seat, once the review is done.
         self._rested = 0.0
 
     def table_controls(self) -> list[Control]:
@@ -137,7 +136,7 @@ class ReplayScene(TableScene[BoardT]):
     def controls(self) -> list[Control]:
         if not self.shows_moments:
             return self.table_controls()
-        page, moments = MomentsPage(self.area), self.moments or []
+        page, moments = self._page, self.moments or []
         back, whole = page.buttons
         show = [
             Button(
@@ -166,12 +165,15 @@ class ReplayScene(TableScene[BoardT]):
         if not self.shows_moments:
             self.draw_table(canvas)
             return
-        page, players = MomentsPage(self.area), self.board.players
+        page, players = self._page, self.board.players
         if self.moments is None:
             title = tr("replay.searching")
         else:
             title = tr("replay.moments" if self.moments else "replay.calm")
         page.draw_heading(canvas, title, ending_in_a_line("replay", self.match, players))
+        if page.summaries:
+            for seat, room in enumerate(page.summary_rooms):
+                draw_accuracy(canvas, room, players[seat], self._accuracies[seat])
         if not self.moments:
             self.draw_chances(canvas, centred(page.middle, 760, 340))
             return
@@ -189,9 +191,7 @@ class ReplayScene(TableScene[BoardT]):
         if not self.shows_moments:
             super().touch(touch, point)
         elif touch is Touch.PRESS and self.moments:
-            for moment, card in zip(
-                self.moments, MomentsPage(self.area).cards(len(self.moments)), strict=True
-            ):
+            for moment, card in zip(self.moments, self._page.cards(len(self.moments)), strict=True):
                 if card.whole.collidepoint(point):
                     self._show(moment)
 
@@ -218,9 +218,13 @@ class ReplayScene(TableScene[BoardT]):
         self.moment, self.shows_moments = None, False
         self.running = keep_running and played < self.length
         one_on, self.played, self._rested = played == self.played + 1, played, 0.0
-        self.board.show(self.match.states, self.match.moves[: played - one_on])
+        self.bring_board_up(one_on)
+
+    def bring_board_up(self, one_on: bool) -> None:
+        """To the move in view, which is acted out if it is the next."""
+        self.board.show(self.match.states, self.match.moves[: self.played - one_on])
         if one_on:
-            self.board.act_out(self.match.moves[played - 1 : played])
+            self.board.act_out(self.match.moves[self.played - 1 : self.played])
 
     def start_review(self) -> None:
         self.submit_review()
@@ -241,6 +245,8 @@ class ReplayScene(TableScene[BoardT]):
             self.so_far = self.so_far.caught_up(self.review.items)
         if moments_are_due:
             self.moments = key_moments(self.judgements, self.people)
+            if self.shows_accuracy:
+                self._accuracies = [accuracy_of(self.judgements, seat) for seat in range(len(self.seats))]
         self._rested += 0 if self.board.busy else seconds * self.context.effects.pace
         if self.running and self._rested >= _PAUSE_SECONDS:
             self.go_to(self.played + 1, keep_running=True)
@@ -288,12 +294,15 @@ class ReplayScene(TableScene[BoardT]):
         ]
 
     @property
+    def _page(self) -> MomentsPage:
+        return MomentsPage(self.area, len(self._accuracies))
+
+    @property
     def _moments_are_due(self) -> bool:
         return self.review is not None and self.review.done and self.moments is None
 
     def _title_of(self, moment: KeyMoment) -> str:
-        grade = self.judgements[moment.index].grade
-        return grade_words(grade) if grade else tr.phrase(moment.title)
+        return grade_words(moment.grade) if moment.grade else tr.phrase(moment.title)
 
     def _turn_to_moments(self) -> None:
         self.go_to(self.played)

@@ -11,11 +11,12 @@ from game.ui.kit.controls.skins import KNOB
 from game.ui.kit.layout import REST, Space, TextSize, columns, inset, rows
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import RIGHT, Canvas
-from game.ui.kit.paint.palette import BARK, CREAM, GOLD, INK, OUTLINE, RED
+from game.ui.kit.paint.palette import BARK, GOLD, INK, OUTLINE
 from game.ui.kit.text import tr
 from game.ui.widgets.cards import draw_sign
+from game.ui.widgets.grades import grade_shape
 
-_SPILL = 12  # Room for the mark of a slip on the very edge.
+_SPILL = 14  # Room for the mark of a slip on the very edge.
 _MARK = 11
 _UNDER_THE_CURVE, _ABOVE_THE_CURVE, _EVEN = "#c3dc93", "#f3d3a0", "#b8935f"
 
@@ -72,8 +73,7 @@ def _paint_curve(curve: Curve, plot: FRect, size: tuple[int, int]) -> Surface:
     # Of the slips that share a point, the worst comes last and so is the one that is kept.
     by_grade = sorted(curve.slips, key=curve.slips.__getitem__)
     for played in {played // curve.stride: played for played in by_grade}.values():
-        radius = 1.6 + 0.9 * curve.slips[played]
-        body += svg.circle(_point(curve, plot, played), radius, RED, stroke=CREAM, stroke_width=1)
+        body += grade_shape(curve.slips[played], _point(curve, plot, played), 5)
     return svg.render(body, size, tuple(plot.inflate(_SPILL, _SPILL)))
 
 

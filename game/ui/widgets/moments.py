@@ -12,10 +12,12 @@ from game.ui.kit.paint.canvas import CENTRE, TOP, Canvas
 from game.ui.kit.paint.palette import BARK, INK, OUTLINE, RED
 from game.ui.kit.text import tr
 from game.ui.widgets.cards import draw_badge, draw_sign
+from game.ui.widgets.grades import draw_grade
 from game.ui.widgets.graph import draw_number
 from game.ui.widgets.players import Player
 
 _GOOD = (MomentKind.WELL_PLAYED, MomentKind.GOOD_LUCK)
+_SUMMARY = 62
 _GREEN_INK = "#2f5f26"
 
 
@@ -30,10 +32,16 @@ class Card(NamedTuple):
 @dataclass(frozen=True)
 class MomentsPage:
     area: FRect
+    summaries: int = 0  # How many players' accuracy it shows.
+
+    @property
+    def summary_rooms(self) -> list[FRect]:
+        across = 1 if is_tall(self.area) else self.summaries
+        return grid(self._above_and_middle[0], across, self.summaries // across, gap=Space.CLOSE)
 
     @property
     def middle(self) -> FRect:
-        return self._bands[1]
+        return self._above_and_middle[1] if self.summaries else self._bands[1]
 
     @property
     def buttons(self) -> list[FRect]:
@@ -54,6 +62,10 @@ class MomentsPage:
         upper, lower = rows(inset(sign, Space.MARGIN, Space.CLOSE), 40, REST, gap=0)
         canvas.text(title, upper, TextSize.TITLE, OUTLINE, bold=True, align=CENTRE)
         canvas.text(text, lower, TextSize.BODY, INK, align=CENTRE)
+
+    @property
+    def _above_and_middle(self) -> list[FRect]:
+        return rows(self._bands[1], _SUMMARY * (self.summaries if is_tall(self.area) else 1), REST)
 
     @property
     def _bands(self) -> list[FRect]:
@@ -85,6 +97,9 @@ def draw_card(
     face, beside = columns(card.title, card.title.height, REST)
     title, name = rows(beside, 32, REST, gap=0)
     draw_badge(canvas, player, face)
+    if moment.grade:
+        shape, title = columns(title, 26, REST, gap=Space.SNUG)
+        draw_grade(canvas, moment.grade, shape.center, 11)
     canvas.text(what, title, TextSize.HEADING, _GREEN_INK if moment.kind in _GOOD else RED, bold=True)
     canvas.name(f"{player.short_name} · {when}", name, TextSize.BODY, BARK)
     canvas.text(tr.phrase(moment.phrase), card.words, TextSize.LARGE, INK, rise=TOP)

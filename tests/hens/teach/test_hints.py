@@ -1,5 +1,3 @@
-from collections import Counter
-from dataclasses import replace
 from itertools import accumulate
 
 import pytest
@@ -8,14 +6,15 @@ from game import den, hens
 from game.core.text.phrases import percent
 from game.den.teach.hints import den_hint
 from game.errors import IllegalMove
-from game.hens.board import HENHOUSE, circle_named, circles_in
+from game.hens.board import circles_in
 from game.hens.moves import parse_move
 from game.hens.rules import State
 from game.hens.teach.danger import hens_in_danger, longest_chain
 from game.hens.teach.hints import hens_hint
-from game.hens.teach.reasons import reason_for
+from game.hens.teach.reasons import reason_for, reasons_for
 from game.modes.puzzles import all_puzzles
-from tests.playouts import HOUSE_RULES, QUICK, den_game, foxes_moves, hens_game, stealable
+from game.tools.judge.claims import Said, holds
+from tests.playouts import HOUSE_RULES, QUICK, den_game, foxes_moves, hens_game, shallow_oracle, stealable
 
 NEARLY_STUCK = "FHH/HHH/HHHHHHH/HHH.HHH/...F.../.../... f -"
 
@@ -29,106 +28,19 @@ def positions(effort):
     yield hens.from_text(NEARLY_STUCK)
 
 
-def first_jumps(state):
-    return {move.stolen[0] for move in foxes_moves(state) if move.stolen}
-
-
-def foxes_that_can_move(state):
-    """Asked of each fox in turn, because a compulsory steal by one would hide the other's steps."""
-    return {
-        fox
-        for fox in circles_in(state.foxes)
-        if state.jumps_from(fox) or any(state.empty >> near & 1 for near in state.board.neighbours[fox])
-    }
-
-
-def beside(state, circle, circles):
-    return len([other for other in circles_in(circles) if other in state.board.neighbours[circle]])
-
-
-def to_henhouse(circle):
-    return max(abs(circle % 8 - 3) - 1, 0) + max(4 - circle // 8, 0)
-
-
-def wins_by(reason):
-    return lambda before, move, after: (after.outcome.winner, after.outcome.reason) == (before.side, reason)
-
-
-# What each sentence claims, in the words of the rules.
-CLAIMS = {
-    **{f"wins.{reason}": wins_by(reason) for reason in ("henhouse", "shut-in", "stolen", "hens-stuck")},
-    "kidnaps": lambda before, move, after, circle: (
-        before.foxes ^ after.foxes == 1 << circle and after.side == "hens"
-    ),
-    "steals": lambda before, move, after, count: after.hens_stolen - before.hens_stolen == count > 0,
-    "steals-and-frees": lambda before, move, after, count: (
-        after.hens_stolen - before.hens_stolen == count and str(after.moves()[0]).startswith("@")
-    ),
-    "escapes": lambda before, move, after, circle: (
-        circle == move.origin and circle in stealable(before) and move.target not in stealable(after)
-    ),
-    "guards": lambda before, move, after, circle: (
-        after.hens >> circle & 1 and circle in stealable(before) - stealable(after)
-    ),
-    "traps": lambda before, move, after, circle: (
-        circle in foxes_that_can_move(before) and all(reply.origin != circle for reply in after.moves())
-    ),
-    "home": lambda before, move, after, count: (
-        before.hens_home + 1 == after.hens_home == count and not stealable(after)
-    ),
-    "advances": lambda before, move, after: str(move)[4] > str(move)[1] and not stealable(after),
-    "nears-home": lambda before, move, after: (
-        to_henhouse(move.target) < to_henhouse(move.origin) and not stealable(after)
-    ),
-    "rim": lambda before, move, after: (
-        abs(move.target % 8 - 3) > abs(move.origin % 8 - 3) and not stealable(after)
-    ),
-    "makes-way": lambda before, move, after, circle: (
-        after.hens >> circle & 1
-        and move.origin in after.board.hen_steps[circle]
-        and not stealable(after)
-        and not stealable(replace(after, hens=after.hens ^ 1 << circle ^ 1 << move.origin))
-    ),
-    "closes-ranks": lambda before, move, after: (
-        beside(after, move.target, after.hens) > beside(before, move.origin, before.hens)
-    ),
-    "bars": lambda before, move, after, circle: (
-        after.hens >> circle & 1 and move.target in after.board.hen_steps[circle]
-    ),
-    "closes-in": lambda before, move, after: (
-        beside(after, move.target, after.hens)
-        > (0 if str(move)[0] == "@" else beside(before, move.origin, before.hens))
-    ),
-    "guards-henhouse": lambda before, move, after: HENHOUSE >> move.target & 1,
-    "nears-henhouse": lambda before, move, after: to_henhouse(move.target) < to_henhouse(move.origin),
-    "gains-room": lambda before, move, after: (
-        beside(after, move.target, after.empty) > beside(before, move.origin, before.empty)
-    ),
-    "threatens": lambda before, move, after, circle: (
-        circle in first_jumps(after) and circle not in first_jumps(before) and not after.at_fault
-    ),
-    "threatens-two": lambda before, move, after, circle, other: (
-        circle != other and {circle, other} <= first_jumps(after) and not after.at_fault
-    ),
-    "blocks": lambda before, move, after: after.foxes & HENHOUSE and not before.foxes & HENHOUSE,
-}
-
-
 def test_every_kind_of_reason_is_true(effort):
-    met = Counter()
+    met = set()
     for state in positions(effort):
         for move in state.moves()[:40]:
-            reason = reason_for(state, move)
-            kind = reason and reason.key.removeprefix("hint.")
-            met[kind] += 1
-            if reason:
-                values = {
-                    name: value if name == "count" else circle_named(value)
-                    for name, value in reason.values.items()
-                    if (name, value) != ("goal", state.rules.hens_goal)
-                }
-                assert CLAIMS[kind](state, move, state.play(move), **values), (state, move, reason)
-    assert set(met) == {None, *CLAIMS}
+            for reason in reasons_for(state, move):
+                met.add(reason.key.removeprefix("hint."))
+                assert holds(Said(state, reason, (move,)), shallow_oracle), (state, move, reason)
+    assert met == {
+        *(f"wins.{reason}" for reason in ("henhouse", "shut-in", "stolen", "hens-stuck")),
+        *("kidnaps", "steals", "steals-and-frees", "escapes", "guards", "traps", "home", "advances"),
+        *("nears-home", "rim", "makes-way", "closes-ranks", "bars", "closes-in", "guards-henhouse"),
+        *("nears-henhouse", "gains-room", "threatens", "threatens-two", "forks", "blocks"),
+    }
 
 
 def test_the_hens_in_danger_are_those_that_some_legal_steal_takes(effort):

@@ -21,7 +21,7 @@ from game.hens.teach.review import review_hens
 from game.modes.puzzles import all_puzzles
 from tests.playouts import HOUSE_RULES, QUICK, den_game, hens_game
 
-SHOWN_ON_THE_BOARD = {"steal", "steal-soon", "oversight", "hens-win", "foxes-win"}
+SHOWN_ON_THE_BOARD = {"steal", "fork", "steal-soon", "oversight", "hens-win", "foxes-win"}
 
 
 def den_review(seed, players=2, variant="classic"):
@@ -89,7 +89,7 @@ def test_reviews_stream_through_the_thinker():
 @pytest.mark.parametrize(
     ("position", "move", "kind"),
     [
-        ("HHH/HHH/..HH.../....H../F.....F/HHH/... h -", "c2-c3", "missed-win"),
+        ("HHH/HHH/..HH.F./....H../F....../.../HHH h -", "c1-c2", "missed-win"),
         ("HHH/HHH/..HH.F./....H../F....../.../HHH f -", "a3-a4", "hens-win"),
     ],
 )

@@ -11,13 +11,16 @@ from game.hens.ai.evaluation.chances import LOG_ODDS, WEIGHTS_FILE, chances_for,
 from game.hens.ai.scores import HENS_TURN, prospects_of
 from game.hens.moves import Kind, parse_move
 from game.hens.rules import State
+from game.hens.teach.candidates import best_moves
 from game.hens.teach.coach import hens_coach
 from game.hens.teach.hints import hens_hint
-from game.hens.teach.judge import best_moves, judge_hens_move
+from game.hens.teach.judge import judge_hens_move
 from game.hens.teach.review import review_hens
 from game.modes.puzzles import all_puzzles
 from game.tools.judge.measures import beginners_game
 from tests.playouts import HOUSE_RULES, QUICK, hens_game
+
+ABOUT_THE_END = ("coach.foxes-win", "coach.missed-forced-win")
 
 
 def lost_by(state, move):
@@ -103,14 +106,14 @@ def test_advice_has_a_sound_line_and_owns_up_to_what_it_loses(effort):
         assert_sound(state, judged.better_line)
         if state.side == "hens" and lost_by(state, judged.better) >= max(1, lost_by(state, move)):
             assert judged.better_is_sacrifice
-            assert judged.reason.key.startswith(("coach.sacrifice.", "coach.either-way"))
+            assert judged.reason.key.startswith(("coach.sacrifice.", "coach.either-way", *ABOUT_THE_END))
 
 
 def test_a_hint_is_never_faulted_and_heads_the_best_moves(effort):
     for state, _, _ in turns(effort)[::5]:
         move = hens_hint(state, **QUICK).choice
         judged, best = judge_hens_move(state, move, **QUICK), best_moves(state, **QUICK)
-        assert not judged.grade and best[0] == (move, pytest.approx(judged.after[judged.seat]))
+        assert not judged.grade and best[0][:2] == (move, pytest.approx(judged.after[judged.seat]))
         assert [one.chances for one in best] == sorted((one.chances for one in best), reverse=True)
         assert len({one.move for one in best}) == min(3, len({state.play(one) for one in state.moves()}))
 

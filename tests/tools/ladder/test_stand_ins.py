@@ -6,7 +6,7 @@ from game import den, hens
 from game.hens.board import circle_named
 from game.hens.moves import Kind
 from game.tools.ladder.games import play_out, player_named
-from game.tools.ladder.stand_ins import BEGINNER, CHILD, parker_move
+from game.tools.ladder.stand_ins import BEGINNER, CHILD, parker_move, wall_move
 
 FREE_STEAL = ".../.../F..F.../HHHH.HH/HHH.HHH/HHH/HHH f -"
 HEN_IN_DANGER = ".../.../F..F.../HHHHHHH/HHH.HHH/HHH/HHH h -"
@@ -45,6 +45,15 @@ def test_the_parker_goes_to_a_far_corner_and_stays():
         state = state.play(parker_move(state, rng))
         parked = any(state.foxes >> circle_named(corner) & 1 for corner in ("c7", "e7"))
         assert parked == (turn >= 2)
+
+
+def test_the_wall_fills_its_gap_and_then_only_shuffles():
+    gap, full = (
+        hens.from_text(f".../.../F.....F/HHHHHHH/{ranks} h -")
+        for ranks in ("HHH.HHH/HHH/HHH", "HHHHHHH/H.H/HHH")
+    )
+    assert set(map(str, choices(wall_move, gap, 20))) == {"d2-d3"}
+    assert set(map(str, choices(wall_move, full, 20))) == {"c2-d2", "e2-d2"}
 
 
 def test_a_game_is_played_to_its_end_and_the_seed_decides_it():

@@ -9,7 +9,7 @@ import pytest
 from game.core.teaching.review import MomentKind
 from game.games import GAMES
 from game.hens.match import HensMatch
-from game.hens.teach.judge import best_moves
+from game.hens.teach.candidates import best_moves
 from game.tools.shots.base import CHAIN, KIDNAP, click, played_den, played_hens, seats
 from game.ui.kit.text import tr
 from tests.samples import LAST_HEN_HOME, WINNING_STEP
@@ -28,7 +28,7 @@ def test_a_review_finds_the_slip_and_lets_the_player_try_again(driver):
     driver.app.go.play(resigned(LAST_HEN_HOME, "e4-f4"))
     click(driver, "review", "moment-0")
     assert tr("coach.missed-win") in driver.app.scene.status().text
-    assert [str(move) for move, _ in driver.board.table.arrows] == [WINNING_STEP]
+    assert [str(move) for move, _ in driver.board.table.arrows] == ["e4-f4", WINNING_STEP]
     click(driver, "better")
     assert driver.board.table.picture.state.hens_home == 9
     click(driver, "to-game", "try-again")
@@ -39,7 +39,8 @@ def test_a_slip_shows_the_steal_that_it_allows_and_then_the_better_way(driver):
     driver.app.go.replay(resigned(None, "b4-b5"), review=True)
     click(driver, "moment-0")
     slip = driver.app.scene.slip
-    assert [str(move) for move, _ in driver.board.table.arrows] == ["a5xc5", slip.better]
+    assert [str(move) for move, _ in driver.board.table.arrows] == ["b4-b5", "a5xc5", slip.better]
+    assert driver.board.table.picture.state == driver.app.scene.match.states[0]  # Before the slip.
     click(driver, "better")
     assert (driver.app.scene.moves, driver.app.scene.status().text) == (
         [*slip.better_line],

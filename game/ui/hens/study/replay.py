@@ -8,11 +8,13 @@ from pygame import FRect, Vector2
 
 from game.core.jobs import JobRunner
 from game.core.match import AnyMatch
-from game.core.teaching.review import KeyMoment, MomentKind
+from game.core.teaching.review import Judgement, KeyMoment, MomentKind
+from game.core.text.phrases import Phrase
 from game.hens.moves import Kind, Move, parse_move
 from game.ui.dialogs.game_menu import GameMenu
 from game.ui.hens.board import HensBoard
 from game.ui.hens.move_list import move_numbers
+from game.ui.hens.signs import badge_places
 from game.ui.hens.study.trying import TryingScene
 from game.ui.hens.thumbnail import draw_position
 from game.ui.kit.actions import Action
@@ -20,11 +22,12 @@ from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
 from game.ui.kit.layout import REST, Space, grid, rows
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import GOLD, LIME, ROSE
+from game.ui.kit.paint.palette import GOLD, INK, LIME, OUTLINE, ROSE
 from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
-from game.ui.scenes.replay import ReplayScene, grade_words
+from game.ui.scenes.replay import ReplayScene
 from game.ui.widgets.cards import Status
+from game.ui.widgets.grades import draw_grade, grade_words
 from game.ui.widgets.players import ending_of
 
 _GRAPH, _SMALL_GRAPH, _SCRUBBER = 200, 110, 32
@@ -32,21 +35,32 @@ _GRAPH, _SMALL_GRAPH, _SCRUBBER = 200, 110, 32
 
 class HensReplay(ReplayScene[HensBoard]):
     lag = 1
+    shows_accuracy = True
 
     def __init__(self, board: HensBoard, match: AnyMatch, runner: JobRunner, home: Path) -> None:
         super().__init__(board, match, runner, home)
         self.table = board.table
         self._numbers = move_numbers(match.states[0], match.moves)
         self._is_trying = False
+        self._on_board = 0  # The number of moves that the board shows.
 
     def enter(self) -> None:
         self.board.send, self.board.may_move = self._moved_by_hand, lambda: not self.running
         self.table.beckons = False
         if self._is_trying:
             self._is_trying = False
-            self.board.show(self.match.states, self.match.moves[: self.played])
+            self.bring_board_up(one_on=False)
             if self.review and self.review.cancelled:
                 self.submit_review()
+
+    def bring_board_up(self, one_on: bool) -> None:
+        """At a slip it stays before the move, where both that and the better one can be drawn."""
+        wanted = self.played - bool(self.slip)
+        first = min(self._on_board, wanted) if one_on else wanted
+        self._on_board = wanted
+        self.board.show(self.match.states, self.match.moves[:first])
+        if first < wanted:
+            self.board.act_out(self.match.moves[first:wanted])
 
     def status(self) -> Status:
         match = self.match
@@ -85,16 +99,22 @@ class HensReplay(ReplayScene[HensBoard]):
         super().touch(touch, point)
 
     def update(self, seconds: float) -> None:
-        slip = None if self.board.timeline.busy else self.slip
-        harm = [(move, ROSE) for move in slip.punishment[1:2] if move.kind is not Kind.STEP] if slip else []
-        self.table.arrows = [*harm, (slip.better_line[0], LIME)] if slip else []
+        if self.slip and self._on_board == self.played and not self.board.is_entering:
+            self.bring_board_up(one_on=False)  # The review has only now come this far.
+        slip = self._slip_on_board
+        self.table.arrows = _arrows_for(slip) if slip else []
         super().update(seconds)
 
     def draw_table(self, canvas: Canvas) -> None:
         super().draw_table(canvas)
+        if slip := self._slip_on_board:
+            played, better = badge_places(self.table.geometry, (slip.punishment[0], slip.better_line[0]))
+            draw_grade(canvas, slip.grade, played, 13)
+            canvas.disc(better, 12, LIME, OUTLINE, 1.5)
+            canvas.icon("check", better, 16, INK)
         listed, graph = self._parts()
         if self._lists_moves:
-            slips = self.so_far.slips(range(len(self.seats)))
+            slips = self.so_far.curve(0, range(len(self.seats)), lag=0).slips
             self.board.move_list.draw(
                 canvas, listed, self.match.states[0], self.match.moves, self.played, slips
             )
@@ -108,6 +128,10 @@ class HensReplay(ReplayScene[HensBoard]):
         state, move = self.match.states[moment.index], self.match.moves[moment.index]
         colour = ROSE if moment.kind is MomentKind.SLIP else GOLD
         draw_position(canvas, rect, state, str(move), colour, turned=self.context.settings.foxes_at_bottom)
+
+    @property
+    def _slip_on_board(self) -> Judgement | None:
+        return None if self.board.timeline.busy or self._on_board == self.played else self.slip
 
     @property
     def _lists_moves(self) -> bool:
@@ -139,11 +163,10 @@ class HensReplay(ReplayScene[HensBoard]):
         ]
 
     def _moved_by_hand(self, notation: str) -> None:
-        self._begin_trying(self.played).note(parse_move(notation))
+        self._begin_trying(self._on_board).note(parse_move(notation))
 
     def _try(self, played: int, line: Sequence[Move] = ()) -> None:
-        self.board.show(self.match.states, self.match.moves[:played])
-        self._begin_trying(played).play_line(line)
+        self._begin_trying(played).play_line(line, "trying.better")
 
     def _begin_trying(self, played: int) -> TryingScene:
         """It takes over this board as it is, and the runner, for which an unfinished review makes way."""
@@ -152,3 +175,11 @@ class HensReplay(ReplayScene[HensBoard]):
         scene = TryingScene(self.board, self.seats, self.match.states[played], self._runner, "trying.to-game")
         self.go.dialog(scene)
         return scene
+
+
+def _arrows_for(slip: Judgement) -> list[tuple[Move, str]]:
+    """The move, the reply if that is the harm itself, and the better move."""
+    move, *replies = slip.punishment
+    is_fork = slip.reason == Phrase("coach.fork")
+    harm = [(reply, ROSE) for reply in replies[:1] if reply.kind is not Kind.STEP or is_fork]
+    return [(move, ROSE), *harm, (slip.better_line[0], LIME)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
 from pygame import FRect, Vector2
 
@@ -9,15 +10,18 @@ from game.core.jobs import Job, JobRunner
 from game.core.seats import Seat
 from game.core.teaching.grades import grade_of
 from game.core.text.phrases import percent
-from game.hens.moves import Kind, Move, parse_move
+from game.hens.moves import Move, parse_move
 from game.hens.rules import State
-from game.hens.teach.judge import HENS_LIMITS, Candidate, best_moves
+from game.hens.teach.candidates import LONGER, Candidate, best_moves
+from game.hens.teach.judge import HENS_LIMITS
 from game.ui.hens.board import HensBoard
+from game.ui.hens.move_list import written
+from game.ui.hens.signs import badge_places
 from game.ui.hens.words import instruction, spoken
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
-from game.ui.kit.layout import REST, Space, rows
+from game.ui.kit.layout import REST, Space, columns, rows
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import CREAM, GOLD, LIME
 from game.ui.kit.text import tr
@@ -26,7 +30,8 @@ from game.ui.widgets.cards import Status
 from game.ui.widgets.graph import draw_number
 
 _COLOURS = (LIME, GOLD, CREAM)  # From the best move down.
-_ROW = 66
+_PANEL = 330  # The most that the moves and their button take.
+_REPLIES_WRITTEN = 3
 
 
 class TryingScene(TableScene[HensBoard]):
@@ -38,7 +43,8 @@ class TryingScene(TableScene[HensBoard]):
         self._seats, self._runner, self._way_back = seats, runner, way_back
         self.states: list[State] = [start]
         self.moves: list[Move] = []
-        self._line: list[Move] = []  # The better way, if that is what was asked for.
+        self._acted: tuple[list[Move], str] | None = None  # The moves up to a line's end, and its text's key.
+        self._pondered: set[State] = set()  # Where a longer thought has been asked for.
         self._found: dict[State, list[Candidate]] = {}
         self._search: tuple[State, Job] | None = None
         board.send, board.may_move = self._moved_by_hand, lambda: True
@@ -50,7 +56,7 @@ class TryingScene(TableScene[HensBoard]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or bool(self._unsearched)
+        return super().busy or bool(self._unsearched or self._search)
 
     @property
     def default_key(self) -> str:
@@ -67,10 +73,11 @@ class TryingScene(TableScene[HensBoard]):
         self.states.append(self.states[-1].after(move))
         self.moves.append(move)
 
-    def play_line(self, line: Sequence[Move]) -> None:
-        self._line = list(line)
+    def play_line(self, line: Sequence[Move], key: str = "trying.line") -> None:
+        self.board.show(self.states, self.moves)  # Lets go of a chosen piece.
         for move in line:
             self.note(move)
+        self._acted = (list(self.moves), key) if line else None
         self.board.play_line(line)
 
     def status(self) -> Status:
@@ -83,15 +90,16 @@ class TryingScene(TableScene[HensBoard]):
         title = tr(f"trying.turn.{state.side}")
         if urgent := self.board.interjection():
             return Status(title, urgent.text, urgent.warning)
-        if self._line and self.moves == self._line:
-            return Status(tr("replay.show-better"), tr("trying.better"))
+        if self._acted and self.moves == self._acted[0]:
+            return Status(tr(f"{self._acted[1]}.title"), tr(self._acted[1]))
         is_special = state == table.state and (table.entry.kidnaps or table.entry.returns)
         return Status(title, instruction(state, table.entry) if is_special else self._verdict())
 
     def controls(self) -> list[Control]:
         slots = self.board.slots
         assert slots.panel
-        cells = rows(slots.panel, *[_ROW] * len(_COLOURS), gap=Space.CLOSE)
+        panel = slots.panel.move_to(height=min(slots.panel.height, _PANEL))
+        *cells, foot = rows(panel, *[REST] * len(_COLOURS), 48, gap=Space.SNUG)
         upper, lower = rows(slots.tools, 56, REST, gap=Space.SNUG)
         tools = [
             Tool(
@@ -105,7 +113,8 @@ class TryingScene(TableScene[HensBoard]):
         ]
         return [
             *self.board.controls(),
-            *map(self._candidate_button, range(len(cells)), self.candidates, cells),
+            *chain(*map(self._candidate_buttons, range(len(cells)), self.candidates, cells)),
+            *([self._longer_button(foot)] if self.candidates else []),
             *toolbar(upper, tools),
             Button("to-game", lower, tr(self._way_back), self.go.back, Style.PRIMARY, icon="back"),
         ]
@@ -113,6 +122,7 @@ class TryingScene(TableScene[HensBoard]):
     def leave(self) -> None:
         if self._search:
             self._search[1].cancel()
+        self._search = None
 
     def update(self, seconds: float) -> None:
         self._look_for_moves()
@@ -122,14 +132,8 @@ class TryingScene(TableScene[HensBoard]):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        geometry, taken = self.board.table.geometry, list[Vector2]()
-        for index, (move, _) in enumerate(self.candidates):
-            tail = geometry.cage if move.kind is Kind.RETURN else geometry.centre(move.path[-2:][0])
-            head = geometry.cage if move.kind is Kind.KIDNAP else geometry.centre(move.target)
-            place = head.move_towards(tail, geometry.cell * 0.55)
-            while any(place.distance_to(other) < 20 for other in taken):  # Where two arrows cross.
-                place += (head - tail).normalize() * 12
-            taken.append(place)
+        places = badge_places(self.board.table.geometry, (one.move for one in self.candidates))
+        for index, place in enumerate(places):
             draw_number(canvas, index + 1, place, 12, _COLOURS[index])
 
     @property
@@ -150,22 +154,50 @@ class TryingScene(TableScene[HensBoard]):
         return tr(f"trying.worse.{before.side}", left=percent(left), best=percent(best.chances))
 
     def _look_for_moves(self) -> None:
-        """A search is left to finish, since cancelling it costs more than it saves."""
+        """A short search is left to finish, since cancelling it costs more than it saves."""
+        if self._search and self._search[0] in self._pondered and self._search[0] != self.states[-1]:
+            self._pondered.remove(self._search[0])
+            self.leave()
         if not self._search and (states := self._unsearched):
             self._search = states[-1], self._runner.submit(best_moves, states[-1], len(_COLOURS))
         if self._search and self._search[1].done:
             self._found[self._search[0]] = self._search[1].result
             self._search = None
 
-    def _candidate_button(self, index: int, candidate: Candidate, cell: FRect) -> Button:
-        def decorate(canvas: Canvas, rect: FRect) -> None:
-            draw_number(canvas, index + 1, rect.midleft + Vector2(24, -2), 14, _COLOURS[index])
+    def _think_longer(self) -> None:
+        self.leave()
+        state = self.states[-1]
+        self._pondered.add(state)
+        self._search = state, self._runner.submit(best_moves, state, len(_COLOURS), LONGER)
 
-        chances = tr(f"trying.chances.{self.states[-1].side}", percent=percent(candidate.chances))
-        play = partial(self._play, candidate.move)
-        return Button(
-            f"best-{index}", cell, spoken(candidate.move), play, detail=chances, once=True, decorate=decorate
-        )
+    def _longer_button(self, cell: FRect) -> Button:
+        state = self.states[-1]
+        is_asked, is_thinking = state in self._pondered, bool(self._search and self._search[0] == state)
+        label = tr("trying.thinking" if is_thinking else "trying.thought" if is_asked else "trying.longer")
+        return Button("longer", cell, label, self._think_longer, icon="hint", enabled=not is_asked)
+
+    def _candidate_buttons(self, index: int, candidate: Candidate, cell: FRect) -> list[Button]:
+        def decorate(canvas: Canvas, rect: FRect) -> None:
+            draw_number(canvas, index + 1, rect.topleft + Vector2(10, 10), 12, _COLOURS[index])
+
+        move, *replies = candidate.line
+        detail = self._worth_of(candidate)
+        if replies:
+            detail += "\n" + tr("trying.then", line=" ".join(map(written, replies[:_REPLIES_WRITTEN])))
+        left, right = columns(cell, REST, 48, gap=Space.TIGHT)
+        play, act_out = partial(self._play, move), partial(self.play_line, candidate.line)
+        tip = tr("trying.act-out", number=index + 1)
+        return [
+            Button(f"best-{index}", left, spoken(move), play, detail=detail, once=True, decorate=decorate),
+            Button(f"line-{index}", right, "", act_out, icon="play", tip=tip, once=True),
+        ]
+
+    def _worth_of(self, candidate: Candidate) -> str:
+        if candidate.wins_in:
+            return tr("trying.wins-in", count=candidate.wins_in)
+        if candidate.loses_in:
+            return tr("trying.loses-in", count=candidate.loses_in)
+        return tr(f"trying.chances.{self.states[-1].side}", percent=percent(candidate.chances))
 
     def _play(self, move: Move) -> None:
         self.board.show(self.states, self.moves)  # Lets go of a chosen piece.

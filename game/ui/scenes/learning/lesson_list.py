@@ -116,7 +116,7 @@ class LessonList(Sheet):
 
     def _lines(self, room: FRect, lessons: Sequence[Lesson]) -> list[FRect]:
         """The heading, a line for each lesson, and the button below them."""
-        return rows(room, _HEAD, *[50 if is_tall(self.area) else 56] * len(lessons), _FOOT, gap=_GAP)
+        return rows(room, _HEAD, *[45 if is_tall(self.area) else 50] * len(lessons), _FOOT, gap=_GAP)
 
     def _layout(self) -> tuple[list[tuple[Sequence[Lesson], FRect]], FRect]:
         """Each course with its room, and what is left for the puzzles and the editor."""
