@@ -42,7 +42,7 @@ from game.ui.dialogs.table_seats import TableSeats
 from game.ui.dialogs.working import Working
 from game.ui.hens.board import HensBoard
 from game.ui.hens.puzzle import PuzzleScene
-from game.ui.hens.set_up import HensSetUp
+from game.ui.hens.set_up import HensSetUp, HouseRules
 from game.ui.hens.study.draft_history import DraftHistory
 from game.ui.hens.study.editor import PositionEditor, rules_of
 from game.ui.journey.new_badges import NewBadges
@@ -340,7 +340,7 @@ class Routes:
         app = self._app
         puzzle = puzzle or next_puzzle(app.progress, Random())
         board = HensBoard(app.context, Purpose.EXERCISE, puzzle.start)
-        self._push_or_replace(PuzzleScene(board, puzzle, self.person.seat(), app.progress))
+        self._push_or_replace(PuzzleScene(board, puzzle, self.person.seat(), app.progress, app.move_runner))
 
     def den_puzzle(self, puzzle: DenPuzzle | None = None) -> None:
         puzzle = puzzle or next_den_puzzle(self._app.progress)
@@ -357,7 +357,10 @@ class Routes:
             set_up.position = position
             self._push_or_replace(set_up)
 
-        editor = PositionEditor(app.context, self._drafts, app.move_runner, play)
+        def edit_rules() -> None:
+            self._push(HouseRules(app.context))
+
+        editor = PositionEditor(app.context, self._drafts, app.move_runner, play, edit_rules)
         self._push_or_replace(editor)
         if paste:
             editor.paste()

@@ -2,8 +2,9 @@
 
 from game.core.seats import HUMAN
 from game.modes.lessons import lessons_of
+from game.modes.puzzles import all_puzzles
 from game.tools.driver import Driver
-from game.tools.shots.base import click, crowd, played_den, played_hens, seats, shot
+from game.tools.shots.base import begin, click, crowd, played_den, played_hens, seats, shot
 from game.ui.hens.study.editor import PositionEditor
 
 
@@ -35,6 +36,11 @@ def hens_review(driver: Driver) -> None:
 def hens_trying(driver: Driver) -> None:
     driver.app.go.replay(played_hens(seats(HUMAN, "easy"), 30))
     click(driver, "scrubber", "try", "best-0")
+
+
+@shot
+def hens_plan(driver: Driver) -> None:
+    begin(driver, played_hens(seats(HUMAN, "easy"), 6, seed=1), "hint")
 
 
 @shot
@@ -71,6 +77,16 @@ def lesson_hens(driver: Driver) -> None:
 @shot
 def puzzle(driver: Driver) -> None:
     click(driver, "learn", "puzzles", "show")
+
+
+@shot
+def puzzle_study(driver: Driver) -> None:
+    puzzle = next(one for one in all_puzzles() if (one.goal, one.moves, one.side) == ("win", 2, "hens"))
+    driver.app.go.puzzle(puzzle)
+    for move in puzzle.solution[::2]:
+        driver.settle()
+        driver.drag(driver.circle(move.origin), driver.circle(move.target))
+    click(driver, "study")
 
 
 @shot

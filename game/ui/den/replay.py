@@ -20,8 +20,9 @@ from game.ui.kit.layout import REST, Space, TextSize, centred, columns, grid, in
 from game.ui.kit.paint.canvas import RIGHT, Canvas
 from game.ui.kit.paint.palette import BARK, INK
 from game.ui.kit.text import tr
-from game.ui.scenes.replay import ReplayScene, grade_words
+from game.ui.scenes.replay import ReplayScene
 from game.ui.widgets.cards import Status, draw_sign
+from game.ui.widgets.grades import grade_words
 
 _FOXES = {
     MomentKind.WELL_PLAYED: "fox-sit-smug",

@@ -3,6 +3,7 @@
 from datetime import date
 from random import Random
 
+from game.core.jobs import JobRunner
 from game.core.seats import Seat
 from game.hens.match import SIDES
 from game.hens.moves import Move
@@ -11,6 +12,7 @@ from game.modes.puzzles import Puzzle, PuzzleRun, all_puzzles
 from game.store.progress import Progress
 from game.ui.hens.board import HensBoard
 from game.ui.hens.puzzle_themes import PuzzleThemes
+from game.ui.hens.study.trying import TryingScene
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Style
 from game.ui.kit.controls.toolbar import Tool
@@ -19,6 +21,7 @@ from game.ui.kit.motion import Beat
 from game.ui.kit.paint.canvas import CENTRE, Canvas
 from game.ui.kit.paint.palette import BARK, GOLD, OUTLINE
 from game.ui.kit.text import tr
+from game.ui.scenes.board_view import Purpose
 from game.ui.scenes.learning.exercise import ExerciseScene
 from game.ui.widgets.cards import Status, draw_sign
 
@@ -26,7 +29,10 @@ _LOOK_AT_THE_ANSWER = 0.7
 
 
 class PuzzleScene(ExerciseScene[HensBoard]):
-    def __init__(self, board: HensBoard, puzzle: Puzzle, person: Seat, progress: Progress) -> None:
+    def __init__(
+        self, board: HensBoard, puzzle: Puzzle, person: Seat, progress: Progress, runner: JobRunner
+    ) -> None:
+        self._runner = runner
         self.puzzle, self.run, self._progress = puzzle, PuzzleRun(puzzle), progress
         super().__init__(board, self.run, person, SIDES.index(puzzle.side), ["expert"])
         self._daily = puzzle_choice.puzzle_of_the_day(date.today())
@@ -37,7 +43,10 @@ class PuzzleScene(ExerciseScene[HensBoard]):
 
     @property
     def title(self) -> str:
-        return tr("puzzles.daily") if self.puzzle == self._daily else tr.phrase(self.puzzle.title)
+        """The theme would give the answer away, so it is told only afterwards."""
+        if self.done:
+            return tr.phrase(self.puzzle.title)
+        return tr("puzzles.daily" if self.puzzle == self._daily else "puzzles.title")
 
     def status(self) -> Status:
         return Status(self.title, tr("puzzles.watch"), warning=True) if self._refuting else super().status()
@@ -48,8 +57,9 @@ class PuzzleScene(ExerciseScene[HensBoard]):
         )
 
     def tools(self) -> list[Tool]:
+        show = Tool("show", "hint", self._reveal, self.board.may_move(), Action.HINT)
         return [
-            Tool("show", "hint", self._reveal, self.board.may_move(), Action.HINT),
+            Tool("study", "review", self._study) if self.done else show,
             Tool("skip", "last", self._next),
             Tool("themes", "puzzle", self._offer_themes),
             Tool("close", "back", self.go.back),
@@ -104,6 +114,10 @@ class PuzzleScene(ExerciseScene[HensBoard]):
         self.board.table.arrows = [(self.run.reveal(), GOLD)]
         self.context.effects.sounds.play("hint")
         self.attempted()
+
+    def _study(self) -> None:
+        board = HensBoard(self.context, Purpose.REPLAY, self.puzzle.start)
+        self.go.dialog(TryingScene(board, self.seats, self.puzzle.start, self._runner, "trying.to-puzzle"))
 
     def _next(self) -> None:
         self._open(self._series.advance())

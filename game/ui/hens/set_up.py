@@ -69,13 +69,14 @@ class HensSetUp(SetUp):
             self.context.notice.show(misfit, "warning")
 
     def follow_settings(self) -> None:
-        """While the switch is on, the lone person's rating picks the computer's strength."""
+        """While the switch is on, the lone person's games pick the computer's strength."""
         if self.context.settings.matched_opponent and (pair := self._person_and_computer):
             person, computer = pair
             record = (
                 self.counting.result.of(self.seating.seats[person].person) if self.counting.done else None
             )
-            strength = record.matching_strength if record else STRENGTHS[0]
+            side, quick = SIDES[computer], self.context.settings.quick
+            strength = record.fair_rival(side, quick) if record else STRENGTHS[0]
             self.seating.change(computer, self.seating.seats[computer].played_by(strength))
 
     def more_options(self) -> list[Option]:
@@ -143,10 +144,10 @@ class HouseRules(Sheet):
 
     @property
     def size(self) -> tuple[float, float]:
-        return (718, 880) if is_tall(self.area) else (968, 500)
+        return (718, 980) if is_tall(self.area) else (968, 580)
 
     def body_controls(self) -> list[Control]:
-        cells = rows(self._parts()[0], 78, 104, REST, REST)
+        cells = rows(self._parts()[0], 78, 104, REST, REST, REST)
         rules = self.context.settings.house_rules
         choices = [
             Button(
@@ -164,7 +165,8 @@ class HouseRules(Sheet):
         return [
             *choices,
             _rule_switch(self.context, "hens_diagonal", cells[2]),
-            _rule_switch(self.context, "kidnap", cells[3]),
+            _rule_switch(self.context, "safe_henhouse", cells[3]),
+            _rule_switch(self.context, "kidnap", cells[4]),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -176,7 +178,7 @@ class HouseRules(Sheet):
 
     def _parts(self) -> list[FRect]:
         return (
-            rows(self.body, 380, REST)
+            rows(self.body, 480, REST)
             if is_tall(self.area)
             else columns(self.body, REST, 320, gap=Space.MARGIN)
         )

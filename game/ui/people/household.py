@@ -16,9 +16,9 @@ from game.ui.kit.paint.palette import CREAM, GOLD, MIST
 from game.ui.kit.text import tr
 from game.ui.people.counting import CountingPage
 from game.ui.people.person import PersonPage
-from game.ui.people.strength import draw_strength, strength_in_words
 from game.ui.widgets.cards import draw_badge
 from game.ui.widgets.faces import player_of, seat_among
+from game.ui.widgets.strength import draw_strength, strength_in_words
 
 _TROPHY = 44  # Of the journey, beside a name.
 

@@ -19,10 +19,10 @@ from game.ui.kit.paint.palette import EDGE, GOLD, LIME, MIST, WELL
 from game.ui.kit.text import tr
 from game.ui.people.counting import CountingPage
 from game.ui.people.results_table import draw_results, games_in
-from game.ui.people.strength import draw_strength, strength_in_words
 from game.ui.shell.scene import Context
 from game.ui.widgets.cards import draw_badge
 from game.ui.widgets.faces import named, player_of, seat_among
+from game.ui.widgets.strength import draw_strength, strength_in_words
 
 _RIVALS_SHOWN = 6
 _RATING_STEP = 100

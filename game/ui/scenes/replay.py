@@ -22,8 +22,7 @@ from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
 from game.ui.scenes.table import BoardT, TableScene
 from game.ui.widgets.cards import Status
-from game.ui.widgets.grades import draw_accuracy
-from game.ui.widgets.grades import grade_words as grade_words
+from game.ui.widgets.grades import draw_accuracy, grade_words
 from game.ui.widgets.graph import draw_graph
 from game.ui.widgets.moments import MomentsPage, draw_card
 from game.ui.widgets.players import ending_in_a_line

@@ -12,7 +12,8 @@ from game.core.match import AnyMatch
 from game.core.refereeing.intents import Request
 from game.core.text.phrases import Phrase
 from game.modes.remarks import last_word
-from game.modes.series import Series, Suggestion, suggest
+from game.modes.series import Series, Suggestion, new_matches, suggest
+from game.modes.statistics import Household
 from game.ui.kit.actions import Action
 from game.ui.kit.controls.kinds import Button, Control, Style
 from game.ui.kit.controls.toolbar import Tool, toolbar
@@ -27,6 +28,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.cards import draw_badge, draw_sign, speaker_room
 from game.ui.widgets.players import ending_in_a_line, ending_of, players_of
 from game.ui.widgets.podium import Finisher, Podium
+from game.ui.widgets.strength import strength_in_words
 
 _WIDTH = 700  # Of the signs and the buttons.
 _MAIN, _TOOL = (460, 68), (120, 56)
@@ -226,6 +228,7 @@ class GameResult(ResultPage):
         super().update(seconds)
         if self._statistics.done:
             self._suggestion = suggest(self.match, self._statistics.result)
+            self._tell_new_matches(self._statistics.result)
             self._statistics.cancel()
 
     def main_buttons(self, rect: FRect) -> list[Button]:
@@ -241,6 +244,14 @@ class GameResult(ResultPage):
             return [rematch]
         rematch.rect, beside = grid(rect, 2)
         return [rematch, Button(key, beside, tr(words), action, detail=tr(f"{words}.why"))]
+
+    def _tell_new_matches(self, household: Household) -> None:
+        news = [
+            self._players[seat].says("result.plays-like", rival=strength_in_words(strength))
+            for seat, strength in new_matches(self.match, household).items()
+        ]
+        if news:
+            self.context.notice.show(" ".join(news), "paw")
 
     def _play_next(self) -> None:
         self.go.play(self._series.next_game())

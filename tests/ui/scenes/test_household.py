@@ -137,7 +137,7 @@ def test_start_waits_for_the_count_that_picks_the_fair_rival(driver, monkeypatch
     driver.frames(3)
     assert (scene_name(driver), driver.control("start").detail) == ("HensSetUp", "Counting your games… 0%")
     waiting[0].run_here()
-    strength = waiting[0].result.of(app.go.person.id).matching_strength
+    strength = waiting[0].result.of(app.go.person.id).fair_rival("foxes", app.settings.quick)
     driver.frames(3)
     assert app.scene.match.seats[1].strength == strength > 3
 

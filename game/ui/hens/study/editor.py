@@ -22,6 +22,7 @@ from game.ui.hens.board import HensBoard
 from game.ui.hens.layout import arrange
 from game.ui.hens.study.draft_history import DraftHistory
 from game.ui.hens.study.trying import TryingScene
+from game.ui.hens.words import changed_house_rules
 from game.ui.hens.yard import marks
 from game.ui.hens.yard.geometry import Geometry
 from game.ui.hens.yard.picture import Picture
@@ -73,11 +74,17 @@ class PositionEditor(Scene):
     backdrop = "hens"
 
     def __init__(
-        self, context: Context, history: DraftHistory, runner: JobRunner, play: Callable[[str | None], None]
+        self,
+        context: Context,
+        history: DraftHistory,
+        runner: JobRunner,
+        play: Callable[[str | None], None],
+        edit_rules: Callable[[], None],
     ) -> None:
-        """`play` gets the position's text, or None for the usual start."""
+        """`play` gets the position's text, or None for the usual start. `edit_rules` changes the settings."""
         super().__init__(context)
         self._history, self._runner, self._play = history, runner, play
+        self._edit_rules = edit_rules
         self.cursor = circle_named("d4")
         self._hand: _Hand | None = None
 
@@ -128,7 +135,7 @@ class PositionEditor(Scene):
             self.cursor = circle_named("d4")
 
     def controls(self) -> list[Control]:
-        _, turns, _, lengths, play, study = self._panel()
+        _, turns, _, lengths, rules, play, study = self._panel()
         undo, study = columns(study, 76, REST, gap=Space.SNUG)
         is_ready = not self.problem
         choices = [
@@ -170,6 +177,7 @@ class PositionEditor(Scene):
                 name=tr("control.board"),
             ),
             *choices,
+            self._rules_button(rules),
             Button(
                 "play", play, tr("editor.play"), self._hand_over, Style.PRIMARY, icon="play", enabled=is_ready
             ),
@@ -256,12 +264,14 @@ class PositionEditor(Scene):
 
     def _panel(self) -> list[FRect]:
         assert self.layout.panel
-        sign, _, play, study = rows(self.layout.panel, 188, REST, 60, 56, gap=Space.CLOSE)
+        sign, spare, play, study = rows(self.layout.panel, 188, REST, 60, 56, gap=Space.CLOSE)
+        rules = spare.move_to(height=56)
         if is_low(self.area):
-            play, study = grid(study, 2)
+            play, rules, study = columns(study, REST, 56, 0.38 * study.width, gap=Space.SNUG)
         elif is_tall(self.area):  # The panel is short there.
             play = self.layout.tools.move_to(height=play.height, top=play.top)
-        return [*rows(inset(sign, Space.GAP), 28, REST, 28, REST, gap=Space.TIGHT), play, study]
+            study, rules = columns(study, REST, 56, gap=Space.SNUG)
+        return [*rows(inset(sign, Space.GAP), 28, REST, 28, REST, gap=Space.TIGHT), rules, play, study]
 
     def _grab(self, point: Vector2) -> _Hand | None:
         if (circle := self.geometry.circle_at(point)) is not None:
@@ -323,11 +333,26 @@ class PositionEditor(Scene):
     def _set_goals(self, goals: tuple[int, int]) -> None:
         self._set(replace(self.draft, rules=self.draft.rules.with_goals(goals)))
 
-    def _hand_over(self) -> None:
+    def _rules_button(self, cell: FRect) -> Button:
+        name, changes = tr("set-up.house-rules"), changed_house_rules(self.draft.rules)
+        if is_low(self.area) or is_tall(self.area):
+            return Button("house-rules", cell, "", self._open_rules, icon="home", tip=name)
+        detail = tr("set-up.changed") if len(changes) > 1 else "".join(changes)
+        return Button("house-rules", cell, name, self._open_rules, icon="home", detail=detail)
+
+    def _keep_rules(self) -> None:
         rules = self.draft.rules
         self.context.change_setting("house_rules", rules.with_goals(PRINTED_GOALS))
         self.context.change_setting("quick", rules.goals == QUICK_GOALS)
-        self._play(None if self.draft == start(rules) else str(self.draft))
+        self._history.follow(rules)
+
+    def _open_rules(self) -> None:
+        self._keep_rules()
+        self._edit_rules()
+
+    def _hand_over(self) -> None:
+        self._keep_rules()
+        self._play(None if self.draft == start(self.draft.rules) else str(self.draft))
 
     def _study(self) -> None:
         board = HensBoard(self.context, Purpose.REPLAY, self.draft)
