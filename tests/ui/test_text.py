@@ -157,18 +157,18 @@ def test_the_language_follows_the_system(monkeypatch, variables, language):
 
 
 def test_a_new_language_has_its_own_plurals_and_falls_back_to_english(driver, tool, monkeypatch, tmp_path):
-    source = copytree(texts.FOLDER, tmp_path / "lang") / "pl.po"
+    source = copytree(texts.FOLDER, tmp_path / "lang") / "hr.po"
     tool.begin(source)
     catalog = source.read_text(encoding="utf-8")
-    for key, words in {"language": "Polski", "menu.quit": "Zakończ"}.items():
+    for key, words in {"language": "Hrvatski", "menu.quit": "Izađi"}.items():
         catalog = catalog.replace(f'msgid "{key}"\nmsgstr ""', f'msgid "{key}"\nmsgstr "{words}"')
     blank = 'plural "cup.points"\nmsgstr[0] "{}"\nmsgstr[1] "{}"\nmsgstr[2] "{}"'
-    catalog = catalog.replace(blank.format("", "", ""), blank.format("punkt", "punkty", "punktów"))
+    catalog = catalog.replace(blank.format("", "", ""), blank.format("bod", "boda", "bodova"))
     source.write_text(catalog, encoding="utf-8")
     source.with_suffix(".mo").write_bytes(tool.compiled(source))
     monkeypatch.setattr(texts, "FOLDER", source.parent)
-    for key in ("settings", "language-pl", "back"):
+    for key in ("settings", "language-hr", "back"):
         driver.click(key)
-    assert (driver.control("quit").tip, driver.control("learn").label) == ("Zakończ", "Learn")
-    assert [tr("cup.points", count=count) for count in (1, 22, 12)] == ["punkt", "punkty", "punktów"]
+    assert (driver.control("quit").tip, driver.control("learn").label) == ("Izađi", "Learn")
+    assert [tr("cup.points", count=count) for count in (1, 22, 12)] == ["bod", "boda", "bodova"]
     assert tr("result.wins", count=22) == "22 wins"
