@@ -45,7 +45,7 @@ class PlayScene(TableScene[BoardView]):
         super().__init__(board)
         self.referee, self.match, self.spec = referee, referee.match, referee.spec
         self._progress, self._show_result = progress, show_result
-        self._result_shown = False
+        self._result_shown, self._moves_heard = False, len(self.snapshot.moves)
         self.shows_paws = self.spec.has_strengths
         self.occasion = Occasion()
         self.remarks = Remarks(self.spec, self.match, Random(seed))
@@ -228,7 +228,9 @@ class PlayScene(TableScene[BoardView]):
         self.board.snapshot, later = self.snapshot, self.board.timeline.then
         if not isinstance(event, events.Reset):
             self.board.hear(event)
-        if isinstance(event, events.Reset | events.Declined | events.Hinted):  # The status tells the rest.
+        heard_before, self._moves_heard = self._moves_heard, len(self.snapshot.moves)
+        has_jumped = isinstance(event, events.Reset) and self._moves_heard != heard_before
+        if has_jumped or isinstance(event, events.Declined | events.Hinted):  # The status tells the rest.
             self.context.effects.speech.announce(tr.phrases(self.board.describe_event(event)[:1]))
         match event:
             case events.Reset():
