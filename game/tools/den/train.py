@@ -45,7 +45,7 @@ def course_for(table: Table) -> Course:
     if len(table.hard_stops) > SMALL_BOARD_SHAPES:
         return Course(256, 16, 0.6, 0.04, lessons=400 * table.players)
     if table.players in (3, 4):  # These games are the longest, so surprises must travel furthest.
-        return Course(128, 32, 0.95, 0.01, lessons=120 * table.players)
+        return Course(256, 24, 0.7, 0.01, lessons=250 * table.players)
     return Course(256, 16, 0.6, 0.04, lessons=120 * table.players)
 
 
