@@ -1,6 +1,7 @@
 """What the board of Fox and Hens says of itself in words: on the screen, on a phone, and aloud."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from game.core.text.phrases import Phrase, Subject, about
@@ -70,17 +71,21 @@ def describe_danger(state: State) -> Phrase:
 
 def describe_cursor(state: State, circle: int) -> list[Phrase]:
     """What stands on a circle, and where its next step or jump can go."""
-    targets = {move.path[1] for move in state.moves() if len(move.path) > 1 and move.origin == circle}
+    moves = [move for move in state.moves() if len(move.path) > 1 and move.origin == circle]
     phrases = [describe_circle(state, circle)]
-    if targets:
-        phrases.append(Phrase("describe.targets", {"circles": _listed(targets)}))
+    if steps := {move.target for move in moves if not move.stolen}:
+        phrases.append(Phrase("describe.targets", {"circles": _listed(steps)}))
+    if jumps := {move.path[1] for move in moves if move.stolen}:
+        phrases.append(Phrase("describe.jumps", {"circles": _listed(jumps)}))
     return phrases
 
 
-def describe_chain(path: Sequence[int], targets: Iterable[int], cursor: int) -> list[Phrase]:
+def describe_chain(state: State, path: Sequence[int], targets: Iterable[int], cursor: int) -> list[Phrase]:
     """The cursor during a chain, whose jumps so far are in no position yet."""
-    values = {"cursor": name_of(cursor), "circle": name_of(path[-1]), "circles": _listed(targets)}
-    return [Phrase("describe.chain", values)]
+    if cursor == path[-1]:
+        return [Phrase("describe.chain", {"circle": name_of(cursor), "circles": _listed(targets)})]
+    so_far = replace(state, foxes=state.foxes & ~(1 << path[0]) | 1 << path[-1])
+    return [describe_circle(so_far, cursor)]
 
 
 def describe_played(before: State, move: Move, subject: Subject) -> list[Phrase]:

@@ -106,12 +106,16 @@ def test_the_yard_tells_its_position_its_cursor_and_a_chain(driver):
     assert said_of(driver, "board") == "The board · d4: a hen."
     for key in (pygame.K_UP, *[pygame.K_LEFT] * 3):
         driver.key(key)
-    assert driver.board.describe_cursor() == ["a5: a fox.", "From here a move leads to b4, c5."]
+    assert driver.board.describe_cursor() == [
+        "a5: a fox.",
+        "From here a move leads to b4.",
+        "It can steal by jumping to c5.",
+    ]
     for key in (pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RIGHT):
         driver.key(key)
     assert driver.board.describe_cursor() == ["c5: empty, in the henhouse.", "You can go here."]
     driver.key(pygame.K_RETURN)
-    assert driver.board.describe_cursor() == ["c5. The fox has jumped to c5, and can jump on to e3."]
+    assert driver.board.describe_cursor() == ["The fox has jumped to c5, and can jump on to e3."]
     enter(driver, "c5xe3")
     driver.settle()
     assert heard == ["Hedgehog jumps from a5 to e3, and steals 2 hens, on b5, d4."]

@@ -156,10 +156,20 @@ class DenBoard(BoardView):
     def describe_choice(self, choice: str) -> Phrase:
         return Phrase(f"den.{choice}")
 
+    def describe_marks(self) -> list[Phrase]:
+        """The mover's foxes, and what a roll would risk."""
+        state = self.table.shown
+        if self.purpose is Purpose.REPLAY or state.winner is not None:
+            return []
+        stock = descriptions.describe_stocks(state, [player.subject for player in self.players])[state.player]
+        return [stock, descriptions.describe_risk(state)] if state.full_numbers else [stock]
+
     def answer(self, question: Action) -> list[Phrase]:
         table = self.table
         match question:
-            case Action.SAY_FOXES | Action.SAY_SCORE:
+            case Action.SAY_FOXES:
+                return descriptions.describe_spaces(table.shown)
+            case Action.SAY_SCORE:
                 return descriptions.describe_stocks(table.shown, [player.subject for player in self.players])
             case Action.SAY_DANGER:
                 return [descriptions.describe_risk(table.shown)]

@@ -61,6 +61,7 @@ class Rulebook(Sheet):
     def draw_body(self, canvas: Canvas) -> None:
         _, picture, words, foot = self._parts()
         self._pages[self.page](canvas, picture)
+        canvas.describe(picture, list)  # By ear it would be taken for the game at hand.
         canvas.text(
             tr(f"rules.{self._game}.{self.page}", **self._goals),
             words,

@@ -1,7 +1,7 @@
 """The settings. Each applies at once and is kept."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -26,7 +26,9 @@ _LABELLED_ROWS = ("volume", "music", "speed", "language")
 def switch(context: Context, name: str, cell: FRect, prefix: str = "settings") -> Button:
     """A switch for one of the settings."""
     on = getattr(context.settings, name)
-    flip = partial(context.change_setting, name, not on)
+    flip: Callable[[], None] = partial(context.change_setting, name, not on)
+    if name == "by_ear":  # A screen reader or the command line may have switched it on.
+        on, flip = context.effects.speech.by_ear, context.switch_by_ear
     return Button(
         name,
         cell,

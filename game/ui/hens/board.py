@@ -10,7 +10,7 @@ from game.core.refereeing.intents import Request
 from game.core.text.phrases import Phrase, Subject
 from game.hens import descriptions
 from game.hens.attempts import missed_jumps, plain_move
-from game.hens.board import circle_named
+from game.hens.board import circle_named, circles_in, name_of
 from game.hens.match import SIDES
 from game.hens.moves import Move, parse_move
 from game.hens.rules import FOXES, HENS, IDLE_STEPS_TO_DRAW, State
@@ -193,10 +193,22 @@ class HensBoard(BoardView):
     def describe_position(self) -> list[Phrase]:
         return descriptions.describe_position(self.table.picture.state)
 
+    def describe_marks(self) -> list[Phrase]:
+        table = self.table
+        phrases = [descriptions.describe_circle(table.state, fox) for fox in circles_in(table.state.at_fault)]
+        if marked := {*table.pointed_at, *(table.entry.returns if self._is_live() else ())}:
+            phrases.append(Phrase("lessons.marked", {"marks": ", ".join(sorted(map(name_of, marked)))}))
+        for move, _ in table.arrows[::-1]:
+            phrases.append(Phrase("describe.arrow", {"move": tr.phrase(descriptions.describe_move(move))}))
+        return phrases
+
+    def describe_board(self) -> list[Phrase]:
+        return [Phrase("describe.board")]
+
     def describe_cursor(self) -> list[str]:
         table, entry = self.table, self.table.entry
         if entry.in_chain:
-            phrases = descriptions.describe_chain(entry.path, entry.targets(), table.cursor)
+            phrases = descriptions.describe_chain(table.state, entry.path, entry.targets(), table.cursor)
         else:
             phrases = descriptions.describe_cursor(table.state, table.cursor)
         if table.cursor in entry.targets() or table.cursor in entry.returns:

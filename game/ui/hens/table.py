@@ -18,6 +18,7 @@ from game.ui.kit.effects import Effects
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.palette import LIME
 from game.ui.kit.pointer import DOUBLE_CLICK_SECONDS, Drag, Touch
+from game.ui.kit.text import tr
 
 _REFUSAL_SECONDS = 5  # Then the instruction comes back.
 
@@ -221,6 +222,7 @@ class HensTable:
             return
         elif self._was_chosen:
             entry.path = ()
+            self._effects.speech.announce([tr("describe.put-down")])
         elif not entry.targets():
             self._refuse(why_immobile(self.state, piece), piece)
 

@@ -149,6 +149,14 @@ class BoardView(ABC):
     def cross_out(self, choice: Any) -> None:  # noqa: B027
         """Marks a legal move that a lesson does not want."""
 
+    def describe_marks(self) -> list[Phrase]:
+        """What the eye takes in with the status, and the ear must be told."""
+        return []
+
+    def describe_board(self) -> list[Phrase]:
+        """For whoever meets it for the first time."""
+        return []
+
     def words_for(self, before: Any, move: Any) -> list[Phrase]:
         return self.describe_played(before, move, self.players[self.spec.seat_to_act(before)].subject)
 

@@ -191,8 +191,8 @@ class PlayScene(TableScene[BoardView]):
 
     def instruction(self) -> list[str]:
         """While others move, their moves are news enough."""
-        title, text, remark = super().instruction()
-        return [title, text if self.snapshot.is_here(self.snapshot.mover) else "", remark]
+        lines = title, _, remark, *_ = super().instruction()
+        return lines if self.snapshot.is_here(self.snapshot.mover) else [title, remark]
 
     @property
     def _is_catching_up(self) -> bool:
@@ -230,7 +230,7 @@ class PlayScene(TableScene[BoardView]):
             self.board.hear(event)
         heard_before, self._moves_heard = self._moves_heard, len(self.snapshot.moves)
         has_jumped = isinstance(event, events.Reset) and self._moves_heard != heard_before
-        if has_jumped or isinstance(event, events.Declined | events.Hinted):  # The status tells the rest.
+        if has_jumped or isinstance(event, events.Declined):  # The status tells the rest.
             self.context.effects.speech.announce(tr.phrases(self.board.describe_event(event)[:1]))
         match event:
             case events.Reset():

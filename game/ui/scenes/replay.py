@@ -14,6 +14,7 @@ from game.core.teaching.review import Accuracy, Judgement, KeyMoment, MomentKind
 from game.core.teaching.so_far import ReviewSoFar
 from game.store.records.reviews import submit_review
 from game.ui.kit.actions import Action
+from game.ui.kit.audio.speech import as_sentences
 from game.ui.kit.controls.kinds import Button, Control, Slider, Style
 from game.ui.kit.controls.toolbar import Tool
 from game.ui.kit.layout import Space, centred, grid
@@ -92,10 +93,14 @@ class ReplayScene(TableScene[BoardT]):
         return None if self.shows_moments else super().speaker_room
 
     def introduction(self) -> list[str]:
-        return self._transcribe([]) if self.shows_moments else super().introduction()
+        return self.instruction() if self.shows_moments else super().introduction()
 
     def instruction(self) -> list[str]:
-        return self._transcribe([]) if self.shows_moments else super().instruction()
+        """The page of moments is one line, so that a moment is told again once it is on the table."""
+        if not self.shows_moments:
+            return super().instruction()
+        lines = self._transcribe([])
+        return lines[:1] if self.reviewing else [as_sentences(lines)]
 
     @property
     def reviewing(self) -> bool:
@@ -144,6 +149,7 @@ class ReplayScene(TableScene[BoardT]):
                 tr("replay.show-moment"),
                 partial(self._show, moment),
                 icon="eye",
+                name=f"{tr('replay.show-moment')} · {self._title_of(moment)} · {self.when(moment)}",
             )
             for index, (moment, card) in enumerate(zip(moments, page.cards(len(moments)), strict=True))
         ]

@@ -106,6 +106,14 @@ class SeatingPage(Sheet):
     def phones_place(self) -> FRect:
         return columns(self.heading, REST, 150)[1]
 
+    def instruction(self) -> list[str]:
+        """Whoever joins or leaves changes its first line."""
+        names = ", ".join(player.name for player in self.players())
+        return [tr("set-up.at-the-table", names=names), *super().instruction()]
+
+    def introduction(self) -> list[str]:
+        return super().instruction()
+
     def update(self, seconds: float) -> None:
         self.follow_settings()
 
@@ -120,6 +128,7 @@ class SeatingPage(Sheet):
             canvas.text(note, words, TextSize.BODY, MIST, align=CENTRE)
             if seat.head_start:
                 _draw_head_start(canvas, tag, seat.head_start)
+            canvas.describe(chair, partial(list, [" · ".join(filter(None, (player.name, note)))]))
         for chair in chairs[len(seats) :]:
             canvas.plate(chair, WELL, 16, EDGE, 1, opacity=0.35)
             canvas.text(tr("set-up.free"), inset(chair, Space.GAP), TextSize.BODY, MIST, align=CENTRE)
@@ -174,6 +183,7 @@ class SeatingPage(Sheet):
         controls: list[Control] = [
             Button(f"remove-{index}", corner, "", stand_up, icon="close", tip=tr("set-up.remove"))
         ]
+        controls[0].name = name = self.players()[index].name
         if self.seating.seats[index].is_person:
             player = players_of(self.seating.to_play())[index]
 
@@ -184,7 +194,7 @@ class SeatingPage(Sheet):
 
             edit, tip = partial(self._edit, index), tr("set-up.portrait")
             controls.append(
-                Button(f"portrait-{index}", face, "", edit, Style.ROW, tip=tip, decorate=decorate)
+                Button(f"portrait-{index}", face, "", edit, Style.ROW, name=name, tip=tip, decorate=decorate)
             )
         return controls
 

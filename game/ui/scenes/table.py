@@ -64,7 +64,8 @@ class TableScene(Scene, Generic[BoardT]):
 
     def instruction(self) -> list[str]:
         status = self.status()
-        return [status.title, status.text, self.cast.words]
+        marks = self.board.describe_marks() if self.context.effects.speech.by_ear else []
+        return [status.title, status.text, self.cast.words, *tr.phrases(marks)]
 
     def introduction(self) -> list[str]:
         return [*self.instruction(), *tr.phrases(self.board.describe_position())]

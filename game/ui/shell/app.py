@@ -82,6 +82,7 @@ class App:
             self.change_setting,
             lambda: self.person,
             lambda lines: self.narrator.read(lines),
+            lambda: self.narrator.switch(),
             lambda: self.go,
         )
         self.stack: list[Scene] = []

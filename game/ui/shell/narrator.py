@@ -3,7 +3,7 @@
 It compares what the scene says of itself with what it said before, so scenes need not announce their changes.
 """
 
-from game.ui.kit.actions import Action
+from game.ui.kit.actions import DIRECTIONS, PRESS, Action
 from game.ui.kit.controls.descriptions import describe_control, describe_state
 from game.ui.kit.controls.kinds import Area
 from game.ui.kit.controls.manager import ControlManager
@@ -11,6 +11,7 @@ from game.ui.kit.text import tr
 from game.ui.shell.scene import Context, Scene
 
 _LOOK_SECONDS = 0.3  # Between two looks at a scene that changes by itself.
+_WAYS_ROUND = (Action.NEXT, Action.PREVIOUS, *DIRECTIONS, *PRESS, Action.TURN_BOARD, Action.FULL_SCREEN)
 _QUESTIONS = (Action.SAY_POSITION, Action.SAY_FOXES, Action.SAY_DANGER, Action.SAY_LAST, Action.SAY_SCORE)
 
 
@@ -26,17 +27,18 @@ class Narrator:
         self._notice = ""
         self._latest: list[str] = []
         self._was_pressed = False  # Since the last sentence, which the player has thereby left behind.
-        self._has_changed = False
+        self._was_a_shortcut = self._has_changed = False
         self._since_look = 0.0
         self._wants_a_voice = self._told_of_lack = False
 
     def note_press(self) -> None:
-        self._was_pressed, self._since_look = True, _LOOK_SECONDS
+        self._was_pressed, self._was_a_shortcut, self._since_look = True, False, _LOOK_SECONDS
 
     def act(self, action: Action, scene: Scene) -> bool:
         """Returns whether the action was one for the narrator."""
+        self._was_a_shortcut = action not in _WAYS_ROUND
         if action is Action.BY_EAR:
-            self._switch(not self._speech.by_ear)
+            self.switch()
         elif action is Action.SAY_AGAIN:
             self.read(self._latest or scene.instruction())
         elif action is Action.SAY_SCREEN:
@@ -81,7 +83,8 @@ class Narrator:
         """Whoever plays by ear would be lost without the voice, so Mute leaves it to them."""
         return self._context.settings.muted and not self._speech.by_ear
 
-    def _switch(self, on: bool) -> None:
+    def switch(self) -> None:
+        on = not self._speech.by_ear
         self.is_asked_for, self._declined_reader = False, not on
         self._context.change_setting("by_ear", on)
         if not on:
@@ -117,11 +120,15 @@ class Narrator:
         news, speech.news = speech.news, []
         notice = self._new_notice()
         changes = [] if speech.by_ear and scene.is_in_motion else self._new_lines(scene, news)
-        focus = self._new_focus(scene, is_all=not (news or notice or changes)) if speech.by_ear else []
+        is_all = not (news or notice or changes or self._was_a_shortcut)
+        focus = self._new_focus(scene, is_all) if speech.by_ear else []
         if opening is None and not news and self._was_pressed:
             lines = [*notice, *focus, *changes]  # The answer to a key comes first.
         else:
             lines = [*news, *notice, *(opening or ()), *changes, *focus]
+        is_unanswered = self._was_pressed and self._was_a_shortcut and not (lines or scene.is_in_motion)
+        if speech.by_ear and is_unanswered and not self._controls.editing:
+            lines = [tr("speech.not-now")]
         # By ear nothing may be missed. For others a new instruction replaces a stale one.
         is_stale = not speech.by_ear and bool(changes) and not scene.is_in_motion
         self._say(lines, interrupt=self._was_pressed or is_stale)

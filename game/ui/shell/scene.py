@@ -36,6 +36,7 @@ class Context:
     change_setting: Callable[[str, object], None]
     person: Callable[[], Person]  # Whose lessons, puzzles and journey these are.
     read_aloud: Callable[[list[str]], None]
+    switch_by_ear: Callable[[], None]
     get_navigator: Callable[[], Navigator]
 
     @property

@@ -9,7 +9,7 @@ from game.den.match import DenMatch
 from game.hens.match import HensMatch
 from game.modes.lessons import lessons_of
 from game.store.people import People
-from game.tools.shots.base import CHAIN, click, seats
+from game.tools.shots.base import CHAIN, KIDNAP, click, seats
 from game.ui.kit.audio.sound import balance
 from tests.ui.kit import enter, start, start_den, start_hens
 
@@ -156,3 +156,24 @@ def test_a_move_sounds_from_where_it_happens(driver, monkeypatch):
         driver.settle()
     assert (sides["hen-step"], sides["fox-step"]) == pytest.approx((-2 / 3, 2 / 3))
     assert [balance(side) for side in (-1, 0)] == [pytest.approx((1, 0.2)), (1, 1)]
+
+
+def test_a_key_that_does_nothing_says_so(by_ear):
+    start_den(by_ear, [])
+    heard(by_ear)
+    assert heard(by_ear, pygame.K_s) == heard(by_ear, pygame.K_u) == "That key does nothing just now."
+
+
+def test_what_is_only_marked_on_the_board_is_named(by_ear):
+    start_hens(by_ear, KIDNAP)
+    assert "a5: a fox that can be kidnapped." in heard(by_ear)
+    assert "The arrow shows this. Kidnap the fox on a5." in heard(by_ear, pygame.K_h)
+
+
+def test_the_switch_in_the_settings_shows_what_the_command_line_asked_for(driver):
+    driver.app.narrator.is_asked_for = True
+    driver.app.go.settings()
+    driver.frames()
+    assert driver.control("by_ear").on
+    driver.click("by_ear")
+    assert not driver.app.effects.speech.by_ear

@@ -67,13 +67,15 @@ class LessonScene(ExerciseScene[BoardView]):
         gesture = self.board.gesture_for(self.run.wanted)
         return gesture and gesture._replace(is_urgent=bool(self._retry) or self.board.has_refused)
 
+    def introduction(self) -> list[str]:
+        board = self.board.describe_board() if self._number == 1 else []
+        return [*super().introduction(), *tr.phrases(board)]
+
     def instruction(self) -> list[str]:
-        """By ear it also tells what the marks and the paw show."""
+        """By ear it also tells what the paw shows."""
         lines = super().instruction()
         if not self.context.effects.speech.by_ear or self.done or self._answering:
             return lines
-        if marked := self.run.pointed_at:
-            lines.append(tr("lessons.marked", marks=", ".join(marked)))
         if (self._retry or self.board.has_refused) and self.run.wanted:
             lines.append(tr("lessons.try", move=tr.phrase(self.board.describe_choice(self.run.wanted))))
         return lines
