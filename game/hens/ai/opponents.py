@@ -26,7 +26,8 @@ _HOME_BEFORE_EVICTING = 5
 _FAR_CORNERS = 1 << circle_named("c7") | 1 << circle_named("e7")
 
 _SECONDS_TO_PRESS = 0.2  # With less time than this, it all goes to the search.
-_WAITING_AFTER = 6  # steps without progress. From then on the foxes look a move further for a way in.
+_WAITING_AFTER = 6  # steps without progress. From then on all who press look as far as the best.
+_DEEPEST_PRESS = 4
 _KEENNESS = 8  # So that pressure counts for more than noise.
 _PRICE_OF_PRESSING = 500  # The most that it may cost against the best defence.
 
@@ -74,7 +75,8 @@ def _leanings(skill: Skill, state: State, deadline: float) -> dict[Move, int]:
     is_quiet = state.side == FOXES and all(move.kind is Kind.STEP for move in moves)
     has_time = deadline - time.perf_counter() > _SECONDS_TO_PRESS
     if skill.presses and is_quiet and has_time and is_dug_in(state):
-        pressure = pressure_of(state, moves, depth=4 if state.idle_steps >= _WAITING_AFTER else 3)
+        depth = _DEEPEST_PRESS if state.idle_steps >= _WAITING_AFTER else skill.presses
+        pressure = pressure_of(state, moves, depth)
         most = max(pressure.values())
         for move in moves:
             leanings[move] -= round(min(_KEENNESS * (most - pressure[move]), _PRICE_OF_PRESSING))

@@ -37,7 +37,7 @@ class Skill:
     contempt: int = 300  # how far behind it must be to like a draw
     seconds: float | None = None
     margins: tuple[int, ...] = ()  # see `Search`
-    presses: bool = False  # whether its foxes work on hens that have dug in
+    presses: int = 0  # how many moves ahead its foxes look for a way through hens that have dug in
 
     def search(self, rules: Rules, side: str | None = None) -> Search:
         """A search on behalf of `side`, or an impartial one."""
@@ -55,7 +55,7 @@ _MARGINS = (300, 450, 600, 800, 1000)
 _PIP = Skill(short_sighted_heuristic_for, RUSHER, flair=(20, 120), nodes=0)
 _HAZEL = Skill(short_sighted_heuristic_for, WALL_BUILDER, flair=(60, 70), nodes=70, noise=40, contempt=900)
 _BRAMBLE = Skill(heuristic_for, TRAPPER, flair=(50, 40), nodes=1100, noise=30, contempt=600)
-_VESPER = Skill(network_for, PROWLER, flair=(90, 120), nodes=math.inf, margins=_MARGINS, presses=True)
+_VESPER = Skill(network_for, PROWLER, flair=(90, 120), nodes=math.inf, margins=_MARGINS, presses=4)
 
 SKILLS = {
     1: replace(_PIP, lapses=KIND),
@@ -68,8 +68,8 @@ SKILLS = {
         _BRAMBLE, evaluation_for=short_sighted_heuristic_for, nodes=200, noise=40, glances=0.04, contempt=900
     ),
     8: replace(_BRAMBLE, glances=0.03),
-    9: replace(_BRAMBLE, nodes=4000, noise=20, glances=0.02, presses=True),
-    10: replace(_VESPER, nodes=700, noise=200, glances=0.09, quick_glances=0.24),
+    9: replace(_BRAMBLE, nodes=4000, noise=20, glances=0.02, presses=3),
+    10: replace(_VESPER, nodes=700, noise=200, glances=0.09, quick_glances=0.24, presses=3),
     11: replace(_VESPER, nodes=2000, noise=100, glances=0.04, quick_glances=0.15),
     12: replace(_VESPER, flair=(30, 40), noise=12, seconds=1.0),
 }

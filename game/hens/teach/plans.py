@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from game.core.text.phrases import Phrase
 from game.hens.ai.analysis import Line
-from game.hens.board import HENHOUSE, circles_in, name_of, rank_of
+from game.hens.board import HENHOUSE, ROW, circles_in, name_of, rank_of
 from game.hens.moves import Kind, Move
 from game.hens.rules import FOXES, HENS, State
 from game.hens.teach.danger import attacks, forks, hens_in_danger, safe_steps, with_turn
@@ -65,6 +65,13 @@ def _for_hens(state: State, line: Line, after: State) -> Iterator[Phrase]:
     for fox in circles_in(state.foxes):
         if move.target in state.board.neighbours[fox] and move.origin not in state.board.neighbours[fox]:
             yield _about("hems-in", fox, move.target)
+    if after.hens >> move.target + ROW & 1:
+        yield _about("backs-up", move.target + ROW)
+    goal = _traced_on(move.target, line[1:])
+    if rank_of(goal) > rank_of(move.target):
+        yield _about("walks-on", goal)
+    if not any(map(_is_onward, safe_steps(state))):
+        yield Phrase("hint.plan.waits")
 
 
 def _opening(move: Move, step: Move) -> Phrase:
@@ -106,6 +113,16 @@ def _is_onward(step: Move) -> bool:
 
 def _without(steps: list[Move], others: list[Move]) -> list[Move]:
     return [step for step in steps if step not in others]
+
+
+def _traced_on(circle: int, line: Line) -> int:
+    """How far the hen on this circle comes in these moves."""
+    for move in line:
+        if circle in move.stolen:
+            break
+        if move.origin == circle:
+            circle = move.target
+    return circle
 
 
 def _traced_back(circle: int, line: Line) -> int:

@@ -170,9 +170,9 @@ def _winner(state: State) -> str | None:
     return state.outcome.winner if state.outcome else None
 
 
-def _fate_of_hen(said: Said) -> tuple[set[int], bool]:
-    """The circles that the named hen comes to in the line, and whether she is stolen in it."""
-    here, visited = said.circle(), set[int]()
+def _fate_of_hen(said: Said, here: int) -> tuple[set[int], bool]:
+    """The circles that the hen comes to in the line, and whether she is stolen in it."""
+    visited = set[int]()
     if not said.state.hens >> here & 1:
         return visited, False
     for move in said.line:
@@ -317,7 +317,7 @@ _HINTS: dict[str, Claim] = {
     "waits": _is_safe_step,
     "only-move": lambda s: s.state.moves() == [s.move],
     "least-loss": lambda s: s.gift == s.least_gift > 0,
-    "loss-coming": lambda s: _fate_of_hen(s)[1],
+    "loss-coming": lambda s: _fate_of_hen(s, s.circle())[1],
     "forks": _DEEDS["fork"],
     "threatens": lambda s: s.circle() in _new_threats(s),
     "threatens-two": lambda s: (
@@ -332,7 +332,9 @@ _HINTS: dict[str, Claim] = {
     "plan.stops-fork": lambda s: (
         s.circle() in _fork_circles(s.state) and not _fork_circles(s.after) and not s.gift
     ),
-    "plan.home": lambda s: _is_home(s.circle("other")) and s.circle("other") in _fate_of_hen(s)[0],
+    "plan.home": lambda s: (
+        _is_home(s.circle("other")) and s.circle("other") in _fate_of_hen(s, s.circle())[0]
+    ),
     "plan.makes-way": lambda s: _opens_the_step(s) and s.step.target == s.move.origin,
     "plan.covers": _opens_the_step,
     "plan.shields": lambda s: (
@@ -345,7 +347,18 @@ _HINTS: dict[str, Claim] = {
     "plan.hems-in": lambda s: (
         s.step in _after_fox_steps(s.state) and s.step not in _turn_of(FOXES, s.after).moves() and not s.gift
     ),
-    "plan.steal": lambda s: _fate_of_hen(s)[1],
+    "plan.backs-up": lambda s: (
+        s.after.hens >> s.circle() & 1 and s.circle() - s.move.target == 8 and not s.gift
+    ),
+    "plan.walks-on": lambda s: s.circle() in _fate_of_hen(s, s.move.origin)[0] - {s.move.target},
+    "plan.waits": lambda s: (
+        _is_safe_step(s)
+        and not any(
+            rank_of(step.target) > rank_of(step.origin) and _is_safe(step, s.state)
+            for step in s.state.moves()
+        )
+    ),
+    "plan.steal": lambda s: _fate_of_hen(s, s.circle())[1],
     "plan.fork": lambda s: s.circle() in _fork_circles(s.after) - _fork_circles(s.state),
     "plan.stops": lambda s: _is_safe(s.step, s.state) and not _is_safe(s.step, s.after),
     "plan.attack": lambda s: s.circle() in _attackable(s.after, s.circle("other")),

@@ -19,7 +19,7 @@ from game.tools.ladder.styles import quiet_positions
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_character_takes_more_steps_in_its_style_than_it_would_without(level, side):
     skill = SKILLS[strength_of(level) - 1]
-    skill = replace(skill, nodes=min(skill.nodes, 70), presses=False)
+    skill = replace(skill, nodes=min(skill.nodes, 70), presses=0)
     positions = sorted(islice(quiet_positions(side, 0), 40), key=lambda state: state.rules.goals)
 
     def liked(skill):
