@@ -50,3 +50,12 @@ def plain_move(state: State) -> Move:
         return len(move.stolen), longest_chain(after)
 
     return max(state.moves(), key=merit)
+
+
+def task_of(state: State) -> str:
+    """The kind of move that a beginner has to be shown here."""
+    if state.at_fault:
+        return "kidnap"
+    if state.turn is Turn.FOXES and (hens := longest_chain(state)):
+        return "chain" if hens > 1 else "steal"
+    return state.turn.name.lower()

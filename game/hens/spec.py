@@ -13,6 +13,7 @@ from game.core.teaching.advice import Hint
 from game.errors import MalformedText, require_choice
 from game.hens.ai.opponents import accepts_draw, choose
 from game.hens.ai.ratings import rating_of
+from game.hens.attempts import task_of
 from game.hens.board import Rules, circle_named, circles_in, name_of
 from game.hens.head_start import with_goals_for
 from game.hens.match import SIDES, WINNER_BY_ENDING, HensMatch, Leg
@@ -115,7 +116,7 @@ HENS = GameSpec(
     state_from_data=_state_from_data,
     lesson_start=from_text,
     seat_to_act=lambda state: SIDES.index(state.side),
-    task_of=lambda state: "kidnap" if state.at_fault else state.turn.name.lower(),
+    task_of=task_of,
     novelty=_novelty,
     story=STORY,
     page=PAGE,

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.core.refereeing import events
 from game.core.text.phrases import Phrase, Subject
 from game.den import descriptions
-from game.den.rules import ROLL, STOP, State
+from game.den.rules import DEN_FACE, ROLL, STOP, State
 from game.den.spec import DEN
 from game.ui.den import panels, words
 from game.ui.den.hand import Hand
@@ -181,9 +181,10 @@ class DenBoard(BoardView):
         """Where nothing in particular is wanted, the paw shows each button that works."""
         table = self.table
         if table.placing:
+            taken = 0 if table.placing == DEN_FACE else table.shown.board[table.placing - 1]
             fox, spot = (
                 table.clearing.stocks[table.shown.player][-1],
-                table.clearing.wheel.spot(table.placing),
+                table.clearing.wheel.spot(table.placing, taken),
             )
             return Gesture(
                 ((fox.place.x, fox.place.y), (spot.feet.x, spot.feet.y)), True, "fox-sit", spot.size

@@ -1,6 +1,6 @@
 """A dialog with a few words and a few answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ui.kit.controls.kinds import Button, Control, Style
@@ -18,8 +18,17 @@ class Question(Sheet):
     is_overlay = True
     is_personal = True
 
-    def __init__(self, context: Context, title: str, text: str, sprite: str, *answers: Answer) -> None:
+    def __init__(
+        self,
+        context: Context,
+        title: str,
+        text: str,
+        sprite: str,
+        *answers: Answer,
+        icons: Sequence[str] = (),
+    ) -> None:
         super().__init__(context)
+        self._icons = icons
         self._title, self._text, self._sprite, self._answers = title, text, sprite, answers
 
     @property
@@ -43,6 +52,7 @@ class Question(Sheet):
                 label,
                 partial(self.close_and, action),
                 Style.PLAIN if index else Style.PRIMARY,
+                icon=self._icons[index] if self._icons else None,
             )
             for index, (cell, (label, action)) in enumerate(zip(cells, self._answers, strict=True))
         ]

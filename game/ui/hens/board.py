@@ -281,13 +281,22 @@ class HensBoard(BoardView):
             return [
                 Button("plan", self.slots.button, label, self._act_the_plan, icon="play", enabled=can_act)
             ]
-        back = Button("take-back", left, tr("hens.take-back"), table.take_back, shortcut=Action.TAKE_BACK)
+        back = Button(
+            "take-back", left, tr("hens.take-back"), table.take_back, icon="undo", shortcut=Action.TAKE_BACK
+        )
         if not table.entry.move:
             back.rect = self.slots.button
             return [back]
         return [
             back,
-            Button("end-chain", right, tr("hens.end-chain"), table.end_chain, shortcut=Action.END_CHAIN),
+            Button(
+                "end-chain",
+                right,
+                tr("hens.end-chain"),
+                table.end_chain,
+                icon="check",
+                shortcut=Action.END_CHAIN,
+            ),
         ]
 
     def menu_items(self) -> list[MenuItem]:

@@ -30,7 +30,11 @@ def ask_before_help(context: Context, run: StageRun, give_help: Callable[[], obj
         give_help()
         return
     answers = (tr("journey.help.no"), None), (tr("journey.help.yes"), agree)
-    context.go.dialog(Question(context, tr("journey.help"), tr("journey.help.text"), "star", *answers))
+    context.go.dialog(
+        Question(
+            context, tr("journey.help"), tr("journey.help.text"), "star", *answers, icons=("back", "hint")
+        )
+    )
 
 
 class StageMenu(Sheet):

@@ -22,6 +22,7 @@ from game.ui.widgets.actor import Actor
 from game.ui.widgets.players import players_of
 
 _PICTURE_SHAPE = 220 / 400
+_STARS_WITH_A_GUIDE = 12  # A child who cannot read must find the way back to the journey.
 _GUIDE = 112  # The size of Pip, who shows a newcomer the journey.
 
 
@@ -34,7 +35,8 @@ class Menu(Scene):
         super().__init__(context)
         self._library, self._cup_file, self._cup_is_running = store.library, store.cup_file, False
         self._unfinished: dict[str, AnyMatch | None] = {}
-        self._is_first_launch = False
+        self._is_first_launch = self._shows_the_guide = False
+        self._people = store.people
         self._hovered: str | None = None  # The game whose picture is under the mouse.
         self._pressed: str | None = None
 
@@ -49,6 +51,8 @@ class Menu(Scene):
         self._latest = self._library.unfinished()
         self._cup_is_running = (cup := self._cup_file.cup) is not None and not cup.is_closed
         self._is_first_launch = not (self._latest or cup or (self._library.home / GAMES_FOLDER).exists())
+        stars = self._people.progress_of(self.context.person()).stars
+        self._shows_the_guide = self._is_first_launch or 0 < len(stars) < _STARS_WITH_A_GUIDE
         self._hovered = self._pressed = None
 
     def lay_out(self) -> None:
@@ -67,7 +71,7 @@ class Menu(Scene):
                 centred(inset(self.area, Space.MARGIN), 900, 718),
                 126,
                 REST,
-                76 if self._is_first_launch else 56,
+                76 if self._shows_the_guide else 56,
                 gap=Space.WIDE,
             )
             self._cards = grid(cards, 2, gap=Space.WIDE)
@@ -90,8 +94,9 @@ class Menu(Scene):
             Button(key, cell, tr(f"menu.{key}"), action, icon=icon)
             for cell, (key, icon, action) in zip(self._foot_cells(), entries, strict=True)
         ]
-        if self._is_first_launch:
-            foot[0].style, foot[0].detail = Style.PRIMARY, tr("menu.start-here")
+        if self._shows_the_guide:
+            foot[0].style = Style.PRIMARY
+            foot[0].detail = tr("menu.start-here") if self._is_first_launch else ""
         if self._cup_is_running:
             foot[1].label, foot[1].style = tr("cup.continue"), Style.PRIMARY
         corner = FRect(0, 0, 106, 50).move_to(topright=inset(self.area, Space.MARGIN).topright)
@@ -145,12 +150,12 @@ class Menu(Scene):
             canvas.text(tr(f"menu.tagline.{game}"), tagline, TextSize.BODY, MIST, align=CENTRE)
 
     def draw_above(self, canvas: Canvas) -> None:
-        if self._is_first_launch:
+        if self._shows_the_guide:
             self._guide.draw(canvas)
 
     def _foot_cells(self) -> list[FRect]:
         is_narrow = is_tall(self.area)
-        if not self._is_first_launch:
+        if not self._shows_the_guide:
             return grid(self._foot, *((2, 2) if is_narrow else (4, 1)), gap=Space.LOOSE)
         divide = rows if is_narrow else columns
         journey, others = divide(self._foot, REST, 56 if is_narrow else 510, gap=Space.LOOSE)
@@ -189,7 +194,7 @@ class Menu(Scene):
             button.name = f"{tr(f'game.{game}')} · {button.label}"
         if not match:
             computer.icon, friends.icon = "computer", "friends"
-            computer.style = Style.PLAIN if self._is_first_launch else Style.PRIMARY
+            computer.style = Style.PLAIN if self._shows_the_guide else Style.PRIMARY
             return [computer, friends]
         names = [player.short_name for player in players_of(match.seats)]
         who = (

@@ -95,7 +95,7 @@ class App:
         self._stale, self._is_idle = True, False
         self._is_warm = self._has_left_a_scene = False
         self._duck = 1.0
-        self.narrator, self.paw = Narrator(self.context, self.controls), Paw()
+        self.narrator, self.paw = Narrator(self.context, self.controls), Paw(self.display)
         self.input = Input(self.context, self.controls, self.attention, self.narrator)
         self.input.on_press.append(self.paw.put_away)
         self.apply_settings()

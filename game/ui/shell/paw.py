@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.ui.kit.display import Display
 from game.ui.kit.gesture import Gesture
 from game.ui.kit.motion import ease, hump
 from game.ui.kit.paint.canvas import Canvas
@@ -17,7 +18,8 @@ _COMES_FROM = Vector2(46, 60)
 
 
 class Paw:
-    def __init__(self) -> None:
+    def __init__(self, display: Display) -> None:
+        self._display = display
         self.calm = False  # Then it holds still.
         self._gesture: Gesture | None = None
         self._seconds = -float(IDLE_SECONDS)  # Below zero it is still waiting.
@@ -84,4 +86,7 @@ class Paw:
         self._draw_paw(canvas, point, zoom=0.9 if hops < len(points) - 1 else 1)
 
     def _draw_paw(self, canvas: Canvas, tip: Vector2, alpha: float = 1, zoom: float = 1) -> None:
-        canvas.sprite("guiding-paw", tip + _TIP_TO_CENTRE * zoom, _SIZE, alpha, zoom=zoom)
+        assert self._gesture
+        is_at_the_edge = self._gesture.points[0][1] > self._display.view.bottom - 0.7 * _SIZE
+        turn = 180 if is_at_the_edge and not self._gesture.is_drag else 0  # Then it reaches down from above.
+        canvas.sprite("guiding-paw", tip + _TIP_TO_CENTRE.rotate(turn) * zoom, _SIZE, alpha, turn, zoom)

@@ -5,7 +5,7 @@ import pytest
 from game.games import GAMES
 from game.hens.board import circle_named, name_of
 from game.modes.lessons import LessonRun, lessons_of
-from game.tools.shots.base import KIDNAP, RETURN
+from game.tools.shots.base import CHAIN, KIDNAP, RETURN
 from game.ui.shell.paw import IDLE_SECONDS
 from tests.ui.kit import enter, played, start_den, start_hens
 
@@ -90,3 +90,10 @@ def test_a_refusal_is_crossed_out_on_the_board(driver):
     start_hens(driver)
     enter(driver, "c4-c6")
     assert driver.board.table.refused_at == circle_named("c6")
+
+
+def test_a_first_chain_is_shown_to_a_fox_that_knows_only_how_to_step(driver):
+    driver.app.progress.own.seen.add("task.hens.foxes")
+    match = start_hens(driver, CHAIN, ("easy", "human"))
+    copy_the_paw(driver)
+    assert len(match.moves[0].stolen) == 2
