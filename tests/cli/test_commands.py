@@ -242,8 +242,9 @@ def test_the_small_libraries_are_imported_only_when_needed(tmp_path):
     script = "import sys, game.den, game.hens, game.cli.parser; print(*sys.modules)"
     loaded = run("-c", script, folder=Path(MAIN).parent).stdout.split()
     assert "game.store.records.record" in loaded and not libraries.REQUIRED.keys() & loaded
-    listed = Path(MAIN).with_name("requirements.txt").read_text(encoding="utf-8").split()
-    assert [line.split(">=")[0] for line in listed] == list(libraries.REQUIRED.values())
+    listed = Path(MAIN).with_name("requirements.txt").read_text(encoding="utf-8").splitlines()
+    everywhere = [line for line in listed if not line.startswith("#") and ";" not in line]
+    assert [line.split(">=")[0] for line in everywhere] == list(libraries.REQUIRED.values())
 
 
 def test_check_names_the_cure_for_a_missing_library(tmp_path):

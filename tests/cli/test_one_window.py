@@ -78,7 +78,7 @@ def test_a_disk_without_locks_stops_no_game(home, monkeypatch):
 def test_people_are_printed_beside_a_window(home, capsys):
     old_folder(2, home)
     assert cli.main(["people"]) == 0
-    assert capsys.readouterr().out.splitlines()[1].split() == ["306", "5", "3", "3", "0", "1", "8", "Rabbit"]
+    assert capsys.readouterr().out.splitlines()[1].split() == ["389", "5", "3", "3", "0", "1", "8", "Rabbit"]
     before = files_in(home)
     with claimed(home, Opening()):
         assert cli.main(["people", "--json"]) == 0

@@ -248,5 +248,5 @@ def test_the_first_hen_home_kidnap_return_and_pick_up_are_explained_once():
 def test_the_lessons_on_courage_want_what_a_hint_would_say(name):
     run = begin(name)
     while not run.solved:
-        assert run.wanted == GAMES["den"].hint(run.state).choice
+        assert run.wanted == GAMES["den"].hint([run.state]).choice
         run.attempt(run.wanted)

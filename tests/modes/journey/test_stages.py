@@ -93,10 +93,8 @@ def test_a_lesson_takes_the_goals_of_its_stage_and_goes_as_it_always_does(stage)
 
 def test_no_star_praises_stopping_before_its_lesson():
     taught = next(stage for stage in STAGES if "stopping" in [lesson.id for lesson in stage.lessons])
-    assert (
-        next(stage for stage in STAGES if {"stops", "traps", "good"} & {aim.name for aim in stage.aims})
-        is taught
-    )
+    praised = next(stage for stage in STAGES if {"stops", "traps", "good"} & {aim.name for aim in stage.aims})
+    assert (taught.number, praised.number) == (2, 4)
 
 
 def test_a_game_that_changed_hands_or_whose_aims_do_not_fit_is_no_stage():
