@@ -17,7 +17,7 @@ from game.ui.widgets.cards import draw_sign
 from game.ui.widgets.players import Player
 
 _POINTER = svg.path("M-8-13L10 0L-8 13Z", GOLD, stroke=OUTLINE, stroke_width=2.5)
-_ROOM_FOR_THE_LEVEL = 205
+_ROOM_FOR_THE_ANIMAL, _ROOM_FOR_THE_LEVEL = 130, 205
 
 
 def draw_plate(canvas: Canvas, rect: FRect, side: str, player: Player, tally: GoalRow, active: bool) -> None:
@@ -25,9 +25,10 @@ def draw_plate(canvas: Canvas, rect: FRect, side: str, player: Player, tally: Go
     if active:
         canvas.plate(rect.inflate(12, 12).move(0, 1), GOLD, 21, OUTLINE, 2)
     draw_sign(canvas, rect)
-    animal, words = columns(inset(rect, Space.CLOSE, Space.TIGHT), 44, REST, gap=Space.TIGHT)
+    side_of_animal = 44 if rect.width >= _ROOM_FOR_THE_ANIMAL else 22
+    animal, words = columns(inset(rect, Space.CLOSE, Space.TIGHT), side_of_animal, REST, gap=Space.TIGHT)
     name, score = rows(words, REST, REST, gap=0)
-    canvas.sprite("hen" if side == HENS else "fox", animal.center, 45)
+    canvas.sprite("hen" if side == HENS else "fox", animal.center, side_of_animal + 1)
     canvas.name(player.name, name, TextSize.LARGE, INK)
     icon, figure = columns(score, 22, REST, gap=Space.TIGHT)
     canvas.sprite(tally.sprites[1], icon.center, 45 * tally.width)

@@ -35,6 +35,7 @@ _MAIN, _TOOL = (460, 68), (120, 56)
 _RIBBON = svg.path(
     f"M3 2H{_WIDTH - 3}L{_WIDTH - 22} 25L{_WIDTH - 3} 48H3L22 25Z", RED, stroke=OUTLINE, stroke_width=2.5
 )
+_NOTICE_HEIGHT = 130
 _GUARD_SECONDS = 0.6  # Of quiet, so that the clicks that hurried the last move press no button here.
 
 
@@ -73,6 +74,11 @@ class ResultPage(Scene):
     @property
     def speaker_room(self) -> FRect | None:
         return speaker_room(self._heading)
+
+    @property
+    def notice_room(self) -> FRect:
+        """Over the ribbon, where it hides no button."""
+        return self._ribbon.move_to(height=_NOTICE_HEIGHT, bottom=self._ribbon.bottom)
 
     @property
     def _is_guarded(self) -> bool:

@@ -46,10 +46,10 @@ class Sign(MovingPiece):
         zoom = round(1 + 0.8 * max(-0.1, wobble(self._popped)), 1)
         draw_face(canvas, self.place, self._side, self._face, style, zoom)
         if self.full:  # Under the far sign the word would hide a fox.
-            offset = (self._side / 2 + 30, 0) if self._face == 1 else (0, self._side / 2 + 9)
-            tag = FRect(0, 0, 62, 25).move_to(center=self.place + offset)
+            offset = (self._side / 2 + 34, 0) if self._face == 1 else (0, self._side / 2 + 9)
+            tag = FRect(0, 0, 70, 25).move_to(center=self.place + offset)
             canvas.plate(tag, RED, 13, CREAM, 2)
-            canvas.text(tr("den.full"), tag, TextSize.BODY, bold=True, align=CENTRE)
+            canvas.text(tr("den.full"), tag.inflate(-12, 0), TextSize.BODY, bold=True, align=CENTRE)
 
 
 class Target(Piece):
