@@ -278,14 +278,14 @@ def test_the_game_goes_on_when_the_thinking_process_dies(home):
         assert match.state.side == "hens"
 
 
-def test_three_wins_suggest_the_next_level_and_mark_this_one(driver):
+def test_three_wins_suggest_the_rival_that_the_rating_finds_and_mark_this_one(driver):
     for _ in range(3):
         match = HensMatch([driver.app.go.person.seat(), *seats("human", "easy")[1:]])
         match.resign(1)
         store(driver, match)
     driver.app.go.play(match)
     click(driver, "suggestion")
-    assert [seat.kind for seat in driver.app.scene.match.seats] == ["human", "medium"]
+    assert [seat.kind for seat in driver.app.scene.match.seats] == ["human", "hard"]
     click(driver, "more", "menu", "hens-computer")
     assert driver.app.scene.beaten == {"easy"}
 
