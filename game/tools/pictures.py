@@ -12,6 +12,7 @@ from game.den.match import DenMatch
 from game.hens.match import HensMatch
 from game.paths import ASSETS
 from game.tools.driver import Driver, driven
+from game.tools.phone_picture import table_with_phones
 from game.tools.screenshots import picture_of
 from game.tools.shots.base import played_den, seats
 from game.ui.kit.motion import ease
@@ -107,6 +108,7 @@ def main() -> None:
     out.mkdir(parents=True, exist_ok=True)
     for name, shot in STILLS.items():
         pygame.image.save(picture_of(shot, SIZE), out / f"{name}.png")
+    pygame.image.save(table_with_phones(), out / "phones.png")
     pygame.image.save(picture_of("journey-map", (1280, 720)), out / "map.png")
     with driven(SIZE) as driver:
         driver.app.progress.own.seen.add("lesson.first.pick-up")

@@ -21,8 +21,8 @@ KEYS = [
     getattr(pygame, f"K_{name}")
     for name in [
         *("TAB", "RETURN", "SPACE", "ESCAPE", "BACKSPACE", "DELETE", "LEFT", "RIGHT", "UP", "DOWN"),
-        *("HOME", "END", "PAGEUP", "PAGEDOWN", "F1", "F11", "KP3"),
-        *"abcehmnrstuvxyz16",
+        *("HOME", "END", "PAGEUP", "PAGEDOWN", "F1", "F2", "F11", "KP3"),
+        *"abcdefhlmnprstuvwxyz16",
     ]
 ]
 MODIFIERS = (0, 0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT, pygame.KMOD_META | pygame.KMOD_SHIFT)
@@ -57,7 +57,7 @@ class Monkey:
         if self.rng.random() < 0.3:
             self.app.move_runner.report()
         deeds = {self.click: 30, self.drag: 8, self.move: 20, self.key: 25, self.stray: 10, self.wait: 8}
-        deeds |= {self.use_pad: 20, self.resize: 1}
+        deeds |= {self.use_pad: 20, self.resize: 1, self.change_print: 0.5}
         self.rng.choices([*deeds], [*deeds.values()])[0]()
 
     def point(self):
@@ -118,6 +118,9 @@ class Monkey:
     def wait(self):
         self.driver.step = self.rng.choice((0.016, 0.1, 0.6))
         self.driver.frames(4)
+
+    def change_print(self):
+        self.app.change_setting("large_print", not self.app.settings.large_print)
 
     def resize(self):
         self.app.display.window.size = self.rng.randint(800, 1000), self.rng.randint(600, 1200)
