@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.core.teaching.grades import Grade
 from game.core.text.phrases import Phrase
 
-JUDGE_VERSION = 7  # Raise it with every change to what a review says, so that kept reviews are made anew.
+JUDGE_VERSION = 8  # Raise it with every change to what a review says, so that kept reviews are made anew.
 _SHARE_OF_A_REPEAT = 0.5  # A moment counts for less if the story has one with the same words or player.
 _SHARE_OF_PRAISE = 0.3  # A good move only keeps what an ordinary one would have lost, so it decides less.
 

@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
+from game.hens.ai.bitboards import bitboards_for
 from game.hens.ai.deepening import BestMove, Root
 from game.hens.ai.evaluation.chances import chances_for
 from game.hens.ai.opponents import EXPERT
 from game.hens.ai.scores import PROVEN, WIN
 from game.hens.ai.search import MAX_DEPTH, OutOfBudget, Search
 from game.hens.moves import Kind, Move
-from game.hens.rules import State
+from game.hens.rules import HENS, State
 
 Line = tuple[Move, ...]
 
@@ -70,4 +71,7 @@ class Analysis:
 
 def _is_unsettled(state: State) -> bool:
     """A line that stopped short of a steal, a kidnap or a return would hide its point."""
-    return any(move.kind is not Kind.STEP for move in state.moves())
+    moves, can_steal = state.moves(), bitboards_for(state.rules).can_steal
+    if any(move.kind is not Kind.STEP for move in moves):
+        return True
+    return state.side == HENS and all(can_steal(state.after(step).hens, state.foxes) for step in moves)

@@ -75,13 +75,19 @@ def harm_of(state: State, played: Plan, better: Plan) -> tuple[Phrase, Line]:
 def allowed_fork(state: State, played: Plan, better: Plan) -> Line:
     """The step, the fork that punishes it, the hens' best answer and the steal. Or else nothing."""
     move, after = played.line[0], state.after(played.line[0])
-    if state.side != HENS or played.end.hens_stolen <= better.end.hens_stolen:
+    if state.side != HENS or _toll_of(played) <= _toll_of(better):
         return ()
     if move.kind is not Kind.STEP or played.line[1] not in forks(after):
         return ()
     forked = after.after(played.line[1])
     answer = careful_moves(forked)[0]
     return move, played.line[1], answer, _longest_steal(forked.after(answer))
+
+
+def _toll_of(plan: Plan) -> tuple[int, int]:
+    """The hens that the line loses, and then how soon."""
+    first = next((index for index, move in enumerate(plan.line) if move.stolen), len(plan.line))
+    return plan.end.hens_stolen, -first
 
 
 def _longest_steal(state: State) -> Move:

@@ -53,6 +53,7 @@ def test_a_step_into_a_fork_is_told_of_the_fork():
     judgement = judged(hens.from_text(".../F../...HH.F/HHH..HH/HHHHHHH/HHH/HHH h -", Q), "d5-e6")
     assert judgement.reason == Phrase("coach.fork")
     assert str(judgement.punishment[1]) == "g5-f5" and judgement.punishment[-1].stolen
+    assert any(move.stolen for move in judgement.better_line)  # It does not stop just short of its own loss.
 
 
 def test_hints_do_not_go_round_in_circles():
