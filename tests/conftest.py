@@ -29,6 +29,15 @@ def pytest_configure(config):
     settings.load_profile("long" if config.getoption("--long") else "quick")
 
 
+def pytest_generate_tests(metafunc):
+    """A slow walk through the scenes takes the wordiest languages as its sample, and with --long all."""
+    if "sampled_language" in metafunc.fixturenames:
+        from game.core.text.texts import languages
+
+        is_long = metafunc.config.getoption("--long")
+        metafunc.parametrize("sampled_language", languages() if is_long else ["en", "de", "fr"])
+
+
 @pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
 def pytest_collection_modifyitems(items):
     for item in items:

@@ -35,7 +35,7 @@ def assert_tidy(app):
 
 @pytest.mark.parametrize("name", SHOTS)
 def test_a_scene_is_tidy(name, proofreader, effort):
-    """The languages take turns, two for each look. With --long, each look has them all."""
+    """The languages take turns, so that each scene is seen in five. With --long, each look has them all."""
     turns = islice(cycle(languages()), list(SHOTS).index(name), None)
     with driven(SHAPES[0]) as driver:
         app, driver.step = driver.app, 0.25
@@ -46,7 +46,7 @@ def test_a_scene_is_tidy(name, proofreader, effort):
             driver.resize(size)
             app.change_setting("large_print", is_large)
             proofreader.checks_contrast = True
-            for language in languages() if effort > 1 else islice(turns, 2):
+            for language in languages() if effort > 1 else islice(turns, 2 if size == SHAPES[0] else 1):
                 app.change_setting("language", language)
                 driver.frames()
                 assert_tidy(app)

@@ -114,7 +114,7 @@ def arrange_in_column(area: FRect, rules: Rules) -> HensLayout:
         Corner(remark, left, hens),
         Corner(remark.move_to(right=yard.right), left.move_to(right=yard.right), foxes),
     )
-    button, tools = columns(foot, REST, 180, gap=Space.SNUG)
+    button, tools = columns(foot, REST, 204, gap=Space.SNUG)
     return HensLayout(board.rect, corners, status, button, None, tools, status, None)
 
 

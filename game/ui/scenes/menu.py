@@ -95,7 +95,7 @@ class Menu(Scene):
             for cell, (key, icon, action) in zip(self._foot_cells(), entries, strict=True)
         ]
         if self._shows_the_guide:
-            foot[0].style = Style.PRIMARY
+            foot[0].style, foot[0].icon = Style.PRIMARY, None  # Pip stands there.
             foot[0].detail = tr("menu.start-here") if self._is_first_launch else ""
         if self._cup_is_running:
             foot[1].label, foot[1].style = tr("cup.continue"), Style.PRIMARY

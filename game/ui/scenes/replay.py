@@ -17,7 +17,7 @@ from game.ui.kit.actions import Action
 from game.ui.kit.audio.speech import as_sentences
 from game.ui.kit.controls.kinds import Button, Control, Slider, Style
 from game.ui.kit.controls.toolbar import Tool
-from game.ui.kit.layout import Space, centred, grid
+from game.ui.kit.layout import STANDING, Space, centred, grid
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.pointer import Touch
 from game.ui.kit.text import tr
@@ -244,6 +244,7 @@ class ReplayScene(TableScene[BoardT]):
             self.review.cancel()
 
     def update(self, seconds: float) -> None:
+        self.page_height = STANDING[1] if self.shows_moments else self.board.page_height
         moments_are_due = self._moments_are_due  # Asked first, as the review may end at any instant.
         if self.review:
             self.review.raise_if_failed()

@@ -202,6 +202,9 @@ class App:
         if not self.compositor.busy:  # A celebration begins once its scene can be seen.
             self.effects.particles.update(seconds)
         self.scene.update(seconds)
+        if self.scene.area.size != self.display.area.size:  # In large print it has turned to a longer page.
+            self.display.show_page(self.scene.page_height)
+            self._stale = True
         self._update_sound(seconds)
         self._watch_saving()
         self._stale |= self.paw.update(

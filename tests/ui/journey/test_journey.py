@@ -368,9 +368,8 @@ def test_a_duel_is_two_games_with_an_entrance_and_music_and_opens_the_way(driver
     assert driver.app.settings.theme == "meadow"
 
 
-@pytest.mark.parametrize("language", languages())
-def test_the_last_duel_leads_to_the_finale_once_and_its_trophy_leads_back_there(driver, language):
-    driver.app.change_setting("language", language)
+def test_the_last_duel_leads_to_the_finale_once_and_its_trophy_leads_back_there(driver, sampled_language):
+    driver.app.change_setting("language", sampled_language)
     set_out(driver, 35)
     start(driver, STAGES[-1].match(driver.app.go.person.seat()))
     win(driver, STAGES[-1])

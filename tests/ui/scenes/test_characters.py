@@ -96,5 +96,5 @@ def test_every_feat_fits_the_ribbon_behind_a_long_name(driver, proofreader, lang
         for count in (1, 12):
             driver.app.scene.highlight = Phrase(key, {"count": count})
             driver.picture()
-    assert sum(text.startswith("Maximiliane: ") for text in proofreader.seen) > 25
+    assert sum(text.replace("\u00a0", "").startswith("Maximiliane: ") for text in proofreader.seen) > 25
     assert proofreader.cut == set()

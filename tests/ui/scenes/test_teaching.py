@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.core.text.texts import languages
 from game.modes.lessons import Course, lessons_of
 from game.modes.puzzles import all_puzzles
 from game.ui.kit.text import tr
@@ -27,16 +26,15 @@ def take_step(driver, step, hand):
     driver.settle()
 
 
-@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("game", ["den", "hens"])
-def test_the_offer_leads_through_the_rules_and_back_to_the_set_up(driver, game, language):
-    driver.app.change_setting("language", language)
+def test_the_offer_leads_through_the_rules_and_back_to_the_set_up(driver, game, sampled_language):
+    driver.app.change_setting("language", sampled_language)
     driver.step = 1
     press_by_keys(driver, f"{game}-computer")
     press_by_keys(driver, "offer")
     for lesson in lessons_of(game, Course.RULES):
         for step in lesson.steps:
-            take_step(driver, step, "keys" if language == "en" else "drag")
+            take_step(driver, step, "keys" if sampled_language == "en" else "drag")
         assert driver.app.scene.status().text == tr.phrase(lesson.closing)
         driver.key(pygame.K_RETURN)
     assert "start" in keys_on_offer(driver)
@@ -104,9 +102,8 @@ def test_a_wrong_move_gets_a_reason_and_another_try(driver):
     assert scene.run.steps_done == 1
 
 
-@pytest.mark.parametrize("language", languages())
-def test_the_longest_puzzle_of_each_theme_is_solved_and_kept(driver, language):
-    driver.app.change_setting("language", language)
+def test_the_longest_puzzle_of_each_theme_is_solved_and_kept(driver, sampled_language):
+    driver.app.change_setting("language", sampled_language)
     driver.step = 1
     longest = {puzzle.theme: puzzle for puzzle in sorted(all_puzzles(), key=lambda puzzle: puzzle.moves)}
     for puzzle in longest.values():
