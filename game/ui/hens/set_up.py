@@ -129,8 +129,8 @@ class HensSetUp(SetUp):
         if action is Action.PASTE:
             self.go.edit_position(paste=True, mode=self.mode)
 
-    def draw_body(self, canvas: Canvas) -> None:
-        super().draw_body(canvas)
+    def draw_above(self, canvas: Canvas) -> None:
+        """On a narrow chair they overlap the face, which is a button."""
         for chair, sprite in zip(self.chairs(), ("hen", "fox"), strict=True):
             canvas.sprite(sprite, (chair.left + 56, chair.top + 56), 88)
 

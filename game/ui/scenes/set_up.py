@@ -21,6 +21,8 @@ from game.ui.shell.scene import Context
 
 PAW_WIDTH = 46
 
+_OFFER_WIDTH = 250
+
 
 class SetUp(SeatingPage):
     """A subclass gives `game`, `new_match`, `chair_notes` and `more_options`."""
@@ -88,10 +90,15 @@ class SetUp(SeatingPage):
             if isinstance(control, Button) and control.key in LEVELS:
                 control.tip = tr(f"character.{control.key}.{self.game}")
         if self._offers_lessons:
-            place = columns(self.heading, REST, 250, self.phones_place.width)[1]
+            place = columns(self.heading, REST, _OFFER_WIDTH, self.phones_place.width)[1]
             learn, detail = partial(self.go.lesson, lessons_of(self.game)[0]), tr("set-up.offer.detail")
             controls.append(Button("offer", place, tr("set-up.offer"), learn, icon="learn", detail=detail))
         return controls
+
+    @property
+    def title_room(self) -> FRect:
+        offer = _OFFER_WIDTH if self._offers_lessons else 0
+        return columns(self.heading, REST, offer, self.phones_place.width)[0].inflate(0, Space.CLOSE)
 
     @property
     def beaten(self) -> set[str]:

@@ -31,6 +31,10 @@ class Sheet(Scene):
         return (718, 1068) if is_tall(self.area) else (968, 718)
 
     @property
+    def title_room(self) -> FRect:
+        return self.heading
+
+    @property
     def default_key(self) -> str | None:
         return "back"
 
@@ -63,6 +67,6 @@ class Sheet(Scene):
         canvas.plate(
             self.rect, PANEL, 24, EDGE, 2, opacity=1 if self.is_overlay or canvas.is_strong else 0.95
         )
-        canvas.text(self.title, self.heading, TextSize.TITLE, bold=True)
+        canvas.text(self.title, self.title_room, TextSize.TITLE, bold=True)
         canvas.describe(self.heading, lambda: [self.title], first=True)
         self.draw_body(canvas)
