@@ -36,7 +36,22 @@ export function icon(name) {
   return el("img", { src: `/icons/${name}.svg`, alt: "", class: "icon", draggable: "false" });
 }
 
-export function button(action, onclick, attributes, ...children) {
+const DOUBLE_TAP = { ms: 400, pixels: 30 };
+// The second tap of a double tap would undo these, or hit one that has only just appeared.
+const SINGLE_TAPS = ["add-player", "ready", "sit", "stand-up"];
+let lastTap = null;
+
+function isSecondTap(tap) {
+  const before = lastTap;
+  lastTap = tap;
+  if (!before || !tap.detail || tap.timeStamp - before.timeStamp > DOUBLE_TAP.ms) return false;
+  return Math.hypot(tap.clientX - before.clientX, tap.clientY - before.clientY) < DOUBLE_TAP.pixels;
+}
+
+export function button(action, press, attributes, ...children) {
+  const onclick = (tap) => {
+    if (!(isSecondTap(tap) && SINGLE_TAPS.includes(action))) press(tap);
+  };
   return el("button", { type: "button", "data-action": action, onclick, ...attributes }, ...children);
 }
 

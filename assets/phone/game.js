@@ -27,6 +27,11 @@ function handOf(app) {
   return { choices, requests, act, offer };
 }
 
+/** The status as a voice reads it. */
+export function wordsOf(game) {
+  return `${game.title}${/[.!?]$/.test(game.title) ? "" : "."} ${game.text}`;
+}
+
 export function gamePage(app) {
   const { texts } = app;
   const game = app.view.game;
@@ -40,7 +45,7 @@ export function gamePage(app) {
     { class: classes({ status: true, warning: game.is_warning }) },
     isOver ? sprite(game.result.sprite) : face(game.seats[game.mover]),
     el("div", {}, el("h1", {}, game.title), el("p", {}, game.text)),
-    button("read", () => app.readAloud(`${game.title}. ${game.text}`), speaker, icon("sound")),
+    button("read", () => app.readAloud(wordsOf(game)), speaker, icon("sound")),
   );
   const tools = el(
     "nav",

@@ -1,7 +1,7 @@
 // The page shows what the big screen sends, and sends back what is touched. It knows no rules.
 
 import { patch } from "./dom.js";
-import { gamePage } from "./game.js";
+import { gamePage, wordsOf } from "./game.js";
 import { doorPage, facesPage, lobbyPage } from "./joining.js";
 import { Line } from "./line.js";
 import { say, signal } from "./senses.js";
@@ -58,7 +58,7 @@ function show(view) {
     signal("land");
   }
   if (before?.position !== now?.position) notify("");
-  const words = now ? `${now.title}. ${now.text}` : view.note;
+  const words = now ? wordsOf(now) : view.note;
   const spoken = document.getElementById("spoken");
   if (spoken.textContent !== words) {
     spoken.textContent = words;

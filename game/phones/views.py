@@ -110,10 +110,19 @@ class PhoneView:
             state = spec.state_from_data(snapshot.state)
             return spec.page.advice(state, advice.choice, advice.reason, advice is pending.caution)
         if not snapshot.is_here(snapshot.mover):
-            return " ".join(self._board["happened"])
+            return self._what_happened()
         if pending.awaits_real_roll:
             return Phrase("phone.real-roll")
         return Phrase("one-moment") if snapshot.is_consulting else " ".join(self._board["task"])
+
+    def _what_happened(self) -> str:
+        """With a name, once the title speaks of somebody else."""
+        snapshot, spec = self._snapshot, self._game.referee.spec
+        words = " ".join(self._board["happened"])
+        if not (words and snapshot.previous):
+            return words
+        seat = spec.seat_to_act(spec.state_from_data(snapshot.previous))
+        return words if seat == snapshot.mover else f"{self._players[seat]['name']}: {words}"
 
     def _tools(self, is_yours: bool) -> list[str]:
         """They keep their places while they are of no use."""

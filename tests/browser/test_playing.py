@@ -227,3 +227,17 @@ def test_a_phone_reads_for_its_own_person_and_only_with_a_voice_of_its_own(rig):
     assert ada.page.evaluate("said") == []
     ada.tap("read")
     assert rig.until(lambda: ada.page.evaluate("said"))[0][0].startswith("Ben’s turn.")
+
+
+def test_the_second_tap_of_a_double_tap_unseats_nobody(rig):
+    rig.open_table()
+    phone = rig.phone().sit_as("Ada")
+    phone.centre('[data-action="stand-up"]')
+    phone.page.evaluate("""() => {
+        const tap = (action) => document.querySelector(`[data-action="${action}"]`)
+            .dispatchEvent(new MouseEvent("click", {detail: 1, clientX: 5, clientY: 5}));
+        for (const action of ["add-player", "back", "stand-up"]) tap(action);
+    }""")
+    phone.tap("add-player")
+    phone.sit_as("Ben")
+    assert [seat.name for seat in rig.host.party.devices[0].players] == ["Ada", "Ben"]

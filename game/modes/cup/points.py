@@ -68,7 +68,7 @@ def before_the_last_round(cup: Cup) -> Cup:
     return before_round(cup, len(cup.rounds) - 1)
 
 
-def before_last_game(cup: Cup) -> Cup:
-    """Without the last game that people have played, and the duels of computers since."""
+def before_last_game(cup: Cup, side_by_side: int = 1) -> Cup:
+    """Without the last game of people, or all that ran at once, and the duels of computers since."""
     played = [index for index, fixture in enumerate(cup.fixtures) if fixture.id]
-    return replace(cup, fixtures=cup.fixtures[: max(played, default=0)])
+    return replace(cup, fixtures=cup.fixtures[: min(played[-side_by_side:], default=0)])

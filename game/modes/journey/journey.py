@@ -118,10 +118,11 @@ class Journey:
         return not (self.duel_missing_for(region) or self.stars_missing_for(region))
 
     def is_open(self, stage: Stage) -> bool:
+        if self.stars_of(stage):  # However they were come by, they must be seen.
+            return True
         before = (other for other in stages_in(stage.region) if other.number < stage.number)
-        return sum(not self.has_passed(other) for other in before) <= _MAY_BE_LEFT and self.may_enter(
-            stage.region
-        )
+        left_out = sum(not self.has_passed(other) for other in before)
+        return left_out <= _MAY_BE_LEFT and self.may_enter(stage.region)
 
     def next_stage(self, after: Stage | None = None) -> Stage:
         """The open stage to be passed that follows the furthest one passed. Failing that, one to improve."""

@@ -46,8 +46,11 @@ class PointsTable(Scene):
         runner: Callable[[], JobRunner],
         play_next: Callable[[], None],
         reopen: Callable[[], None],
+        side_by_side: int = 1,
     ) -> None:
+        """`side_by_side` is how many games have just ended together."""
         super().__init__(context)
+        self._side_by_side = side_by_side
         self._people, self._cup_run, self._runner = people, cup_run, runner
         self._play_next, self._reopen = play_next, reopen
         self._duel: Job | None = None  # Between two computers.
@@ -132,7 +135,7 @@ class PointsTable(Scene):
         return any(fixture.places for fixture in self.cup.fixtures[len(self._known.fixtures) :])
 
     def _new_race(self, is_calm: bool) -> Race:
-        before = self._known if self._keeps_a_secret else before_last_game(self._known)
+        before = self._known if self._keeps_a_secret else before_last_game(self._known, self._side_by_side)
         return Race(before, self._known, is_calm)
 
     def _look(self) -> None:

@@ -32,14 +32,14 @@ class CupRoutes:
         self._context, self._people, self._runner = context, store.people, runner
         self._cup_run = CupRun(store)
 
-    def open(self) -> None:
+    def open(self, side_by_side: int = 1) -> None:
         """The table of the running cup, its podium once all is played, or else the set-up of a new one."""
         context, cup_run = self._context, self._cup_run
         if not cup_run.is_running:
             context.go.show(CupSetUp(context, self._people, cup_run, self.open))
             return
         cup_run.follow(self._people)
-        table = PointsTable(context, self._people, cup_run, self._runner, self._play, self.open)
+        table = PointsTable(context, self._people, cup_run, self._runner, self._play, self.open, side_by_side)
         if table.fixture:
             context.go.show(table)
         else:
@@ -95,7 +95,7 @@ class CupRoutes:
         matches = self._cup_run.start(named_seats, go.device_for)
         games = [(match, self.occasion_for(match)) for match in matches]
         if len(games) > 1:
-            go.play_side_by_side(games, self.open)
+            go.play_side_by_side(games, partial(self.open, len(games)))
         elif games:
             go.play(games[0][0], occasion=games[0][1])
 

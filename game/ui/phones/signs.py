@@ -18,6 +18,7 @@ _FACE = 24
 _MOST_FACES = 8
 _NEWS_SECONDS = 2.4
 _SLIDE_SECONDS = 0.25
+_BELOW_THE_TOOLS = 50
 _PLACES = 3  # For news, one below the other.
 
 
@@ -66,7 +67,12 @@ class Signs:
     def _draw_news(self, canvas: Canvas, shown: _Shown) -> None:
         (seat, cheer), calm = shown.news, self._effects.calm
         sign = FRect(12, 40 + 78 * shown.place, 150 if cheer else 300, 70)
-        sign.x -= 0 if calm else sign.right * (1 - ease_out(min(1, shown.age / _SLIDE_SECONDS)))
+        hidden = 0 if calm else 1 - ease_out(min(1, shown.age / _SLIDE_SECONDS))
+        if cheer:
+            sign.x -= sign.right * hidden
+        else:  # From the other side, where it covers no QR code.
+            sign.top += _BELOW_THE_TOOLS
+            sign.left = canvas.surface.width / canvas.scale - (sign.width + 12) * (1 - hidden)
         draw_sign(canvas, sign)
         face, rest = columns(inset(sign, Space.CLOSE), 54, REST)
         if seat:

@@ -106,7 +106,7 @@ class ResultPage(Scene):
         top, podium, ribbon, foot = rows(whole, heading, REST, 50, 136 if is_stacked else _MAIN[1])
         self._heading, self._ribbon = (centred(band, _WIDTH, band.height) for band in (top, ribbon))
         if is_low(self.area):
-            self._main, self._foot = columns(foot, 420, REST)
+            self._main, self._foot = columns(foot, 0.46 * foot.width, REST)
         elif is_stacked:
             self._main, self._foot = rows(centred(foot, _MAIN[0], foot.height), _MAIN[1], REST)
         else:

@@ -35,8 +35,10 @@ def player_of(seat: Seat) -> Player:
 def face_button(
     key: str, rect: FRect, seat: Seat, action: Callable[[], object], on: bool = False, detail: str = ""
 ) -> Button:
-    """The name stands under the face, or beside it on a wide button."""
-    return Button(key, rect, "", action, Style.CHOICE, on=on, decorate=partial(_draw_face, seat, detail))
+    """The name stands under the face, or beside it on a wide button. A double click counts once."""
+    return Button(
+        key, rect, "", action, Style.CHOICE, on=on, once=True, decorate=partial(_draw_face, seat, detail)
+    )
 
 
 def _draw_face(seat: Seat, detail: str, canvas: Canvas, rect: FRect) -> None:

@@ -193,7 +193,7 @@ def test_the_table_names_who_waits_and_a_chair_shows_the_points_that_it_starts_w
     cup_run.note(play_out(cup_run.start(lambda *_: people)[0], 1))
     click(driver, "cup")
     (waiting,) = {0, 1, 2} - set(driver.app.scene.fixture.players)
-    assert f"After that: {people[waiting].name}." in screen_text(driver, proofreader)
+    assert f"Also to play: {people[waiting].name}." in screen_text(driver, proofreader)
     click(driver, "come-and-go", "guest")
     promised = driver.app.scene.chair_notes()
     click(driver, "start")
