@@ -137,7 +137,7 @@ def check_agreement(app):
     if isinstance(scene.board, DenBoard):
         assert table.state == match.state
         assert table.timeline.busy or table.shown == match.state
-    elif not scene.snapshot.pending.held_back:
+    elif not (scene.snapshot.pending.held_back or scene.board.acts_a_plan):  # Then it runs ahead on purpose.
         assert table.state == match.state
         assert table.picture.busy or table.picture.state == match.state
     if match.has_begun:

@@ -39,6 +39,7 @@ from game.ui.widgets.cards import Status
 from game.ui.widgets.players import Player, ending_of
 
 _WARNING_STEPS = 10
+_PAUSE_IN_A_PLAN = 1.1
 _LOOK_AT_A_PLAN = 1.2  # Seconds, at its end.
 _NEARLY = 0.75  # Of a goal.
 
@@ -57,7 +58,7 @@ class HensBoard(BoardView):
         self._last_played: tuple[State, Move] | None = None
         self.move_list = MoveList()
         self._listed = 0
-        self._acts_a_plan = False  # Whether the board runs ahead of the game, to show a hint's line.
+        self.acts_a_plan = False  # Whether the board runs ahead of the game, to show a hint's line.
         self._missed: list[Move] = []  # By a person's foxes, in their latest move.
 
     @property
@@ -115,7 +116,7 @@ class HensBoard(BoardView):
 
     def show(self, states: Sequence[State], moves: Sequence[Move]) -> None:
         self.table.show(states[len(moves)], moves[-1] if moves else None)
-        self._acts_a_plan = False
+        self.acts_a_plan = False
         self._last_played = (states[len(moves) - 1], moves[-1]) if moves else None
 
     def act_out(self, moves: Sequence[Move]) -> None:
@@ -123,9 +124,9 @@ class HensBoard(BoardView):
             self.table.play(moves[0])
         self.play_line(moves[1:])
 
-    def play_line(self, moves: Sequence[Move]) -> None:
+    def play_line(self, moves: Sequence[Move], pause: float = 0.5) -> None:
         for move in moves:
-            self.timeline.add(Beat(0.5))
+            self.timeline.add(Beat(pause))
             self.table.play(move)
 
     def hear(self, event: events.Event) -> None:
@@ -134,6 +135,8 @@ class HensBoard(BoardView):
             case events.Reset():
                 self._missed = []
             case events.Moved():
+                if self.acts_a_plan:  # A phone has taken the seat over meanwhile.
+                    self.show([self.spec.state_from_data(event.before)], [])
                 before, move, after = self.spec.step_of(event.before, event.move)
                 if before.side == FOXES:
                     self._missed = [] if self.players[event.seat].level_name else missed_jumps(before, move)
@@ -156,7 +159,7 @@ class HensBoard(BoardView):
     def status(self) -> Status:
         snapshot, table, side = self.snapshot, self.table, self._side_to_act
         assert snapshot
-        if self._acts_a_plan:
+        if self.acts_a_plan:
             return Status(tr("trying.line.title"), tr("hens.plan"))
         if side is None:  # The picture may be ahead of the snapshot, while the last move is being stored.
             return Status(*ending_of(snapshot.result, self.players)) if snapshot.result else Status("")
@@ -277,7 +280,7 @@ class HensBoard(BoardView):
         if not self.is_entering:
             if not (self.pending.hint and self.pending.hint.line[1:]):
                 return []
-            label, can_act = tr("hens.show-plan"), not self._acts_a_plan
+            label, can_act = tr("hens.show-plan"), not self.acts_a_plan
             return [
                 Button("plan", self.slots.button, label, self._act_the_plan, icon="play", enabled=can_act)
             ]
@@ -315,7 +318,7 @@ class HensBoard(BoardView):
         self.move_list.scroll(lines)
 
     def take_back(self) -> bool:
-        if self._acts_a_plan:
+        if self.acts_a_plan:
             self._end_the_plan()
             return True
         return self.table.take_back()
@@ -332,12 +335,12 @@ class HensBoard(BoardView):
 
     def draw(self, canvas: Canvas) -> None:
         if self.snapshot:
-            hint = None if self._acts_a_plan else self.pending.hint
+            hint = None if self.acts_a_plan else self.pending.hint
             self.mention(self.status().text if hint or self.pending.caution else "")
             self.point_at(hint.marks if hint and not self.timeline.busy else ())
         picture = self.table.picture
         self.table.draw(canvas, self.context.focus.is_shown_on("board"))
-        for jump in () if self._acts_a_plan else self.missed_jumps:
+        for jump in () if self.acts_a_plan else self.missed_jumps:
             marks.arrow(canvas, self.table.geometry, jump, CREAM)
         canvas.describe(self.layout.board, lambda: tr.phrases(self.describe_position()))
         for side, player, corner in zip(SIDES, self.players, self.layout.corners, strict=True):
@@ -357,7 +360,7 @@ class HensBoard(BoardView):
     @property
     def _side_to_act(self) -> str | None:
         shown, snapshot = self.table.picture.state, self.snapshot
-        if snapshot and (self.pending.held_back or self._acts_a_plan):
+        if snapshot and (self.pending.held_back or self.acts_a_plan):
             return SIDES[snapshot.mover]
         ended_early = snapshot and snapshot.result and not self.table.state.outcome
         return None if shown.outcome or ended_early else shown.side
@@ -367,13 +370,14 @@ class HensBoard(BoardView):
         self.announce(before, move)
 
     def _is_live(self) -> bool:
-        return self.may_move() and not self.pending.held_back and not self._acts_a_plan
+        return self.may_move() and not self.pending.held_back and not self.acts_a_plan
 
     def _act_the_plan(self) -> None:
         assert self.pending.hint
         self._show_the_game()
-        self._acts_a_plan = True
-        self.play_line([parse_move(move) for move in self.pending.hint.line])
+        self.acts_a_plan = True
+        self.context.effects.speech.announce([self.status().text])
+        self.play_line([parse_move(move) for move in self.pending.hint.line], _PAUSE_IN_A_PLAN)
         self.timeline.add(Beat(_LOOK_AT_A_PLAN, end=self._end_the_plan))
 
     def _end_the_plan(self) -> None:
