@@ -54,6 +54,11 @@ def languages() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("*.mo"))
 
 
+def load_catalogues() -> None:
+    for code in languages():
+        catalogue(code)
+
+
 def texts_for_the_page(code: str) -> dict[str, str]:
     """The phone's own labels. A text with a value in it comes ready-made from the big screen."""
     english = catalogue(ENGLISH)

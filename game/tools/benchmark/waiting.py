@@ -23,6 +23,7 @@ def measure() -> Iterator[str]:
         as_launched(driver.app)
         for name, match in (("Fox Den", den_at_risk(people)), ("Fox and Hens", HensMatch(people))):
             driver.app.go.play(match)
+            driver.board.knows_how = lambda seat, state: True  # A newcomer's board would show the paw.
             pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
             pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))
             _share_of_a_core(driver, _SETTLING_SECONDS)

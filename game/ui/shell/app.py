@@ -6,11 +6,13 @@ import math
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
+from threading import Thread
 from typing import Protocol
 
 import pygame
 
 from game.core.jobs import JobRunner
+from game.core.text.texts import load_catalogues
 from game.errors import GameError
 from game.store.folder import Store
 from game.store.people import Person
@@ -158,6 +160,7 @@ class App:
         """Starts what is slow to start. The first picture comes before it."""
         self.effects.sounds.open_device()
         self.effects.speech.look_for_a_reader()
+        Thread(target=load_catalogues, name="languages").start()  # The settings name every language.
         self.input.pads.open()
         _ = self.move_runner, self.record_runner
         tune_memory()
