@@ -47,8 +47,8 @@ class Driver:
             if reached():
                 return
             self.app.library.flush()
-            if self.app.compositor.is_painting:  # The painters need real time.
-                time.sleep(FRAME)
+            if self.app.compositor.is_painting or self.app.display.canvas().cache.is_awaited:
+                time.sleep(FRAME)  # The painters need real time.
             self.frames()
         raise TimeoutError(f"still waiting after {limit} frames in {type(self.app.scene).__name__}")
 

@@ -6,6 +6,7 @@ import pytest
 
 from game.hens.teach import coach, judge, review
 from game.tools.driver import driven
+from game.ui.journey import land
 from game.ui.kit.paint import canvas, fonts, pictures, shapes, svg
 from game.ui.kit.scenery.themes import Landscape
 from game.ui.shell import compositor
@@ -21,6 +22,7 @@ PAINTED = (
 )
 
 _landscape = lru_cache(maxsize=32)(Landscape.paint)
+_land = lru_cache(maxsize=8)(land._paint)
 _drawing = lru_cache(maxsize=3000)(svg.load)
 _sprite = lru_cache(maxsize=3000)(pictures.load_file)
 _plate = lru_cache(maxsize=500)(shapes.plate)
@@ -32,6 +34,7 @@ _judgement = cache(judge.judge_hens_move)
 def shared_work(monkeypatch):
     """Hundreds of tests open a window, and need not each make the same pictures and judge the same moves."""
     monkeypatch.setattr(Landscape, "paint", _landscape)
+    monkeypatch.setattr(land, "_paint", _land)
     monkeypatch.setattr(svg, "load", lambda body, size, view: _drawing(body, (*size,), (*view,)).copy())
     monkeypatch.setattr(canvas, "load_file", lambda *file: _sprite(*file).copy())  # An icon gets tinted.
     monkeypatch.setattr(shapes, "plate", _plate)

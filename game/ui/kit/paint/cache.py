@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from weakref import WeakSet
 
 from pygame import Surface
 
@@ -40,14 +41,23 @@ class PictureCache(RecentPictures):
         # Turned and stretched pictures are many and cheap, and must not push out the costly ones.
         self.poses = RecentPictures(pixels // _SHARE_OF_POSES)
         self._begun: dict[Hashable, Future[Surface]] = {}
+        self._urgent: WeakSet[Future[Surface]] = WeakSet()
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a scene waits for a painter."""
+        return not all(begun.done() for begun in self._urgent)
 
     def begin(self, key: Hashable, make: Callable[[], Surface], urgent: bool = False) -> None:
         if self.find(key) is not None:
             return
-        if urgent and key in self._begun and self._begun[key].cancel():
+        begun = self._begun.get(key)
+        if urgent and begun and begun not in self._urgent and begun.cancel():
             del self._begun[key]
         if key not in self._begun:
             self._begun[key] = (_URGENT_PAINTER if urgent else _PAINTER).submit(make)
+            if urgent:
+                self._urgent.add(self._begun[key])
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (picture := self.find(key)) is not None:
